@@ -1,0 +1,54 @@
+#include "core/Alphabet.hpp"
+
+#include "core/Text.hpp"
+
+namespace hangman {
+
+Alphabet::Alphabet(std::u32string keys) : m_keys(std::move(keys)) {}
+
+std::optional<char32_t> Alphabet::keyFor(char32_t letter) const {
+    const char32_t own = smallLetter(letter);
+    if (has(own))
+        return own;
+    const char32_t base = text::lower(text::baseLetter(own));
+    return has(base) ? std::optional(base) : std::nullopt;
+}
+
+void Alphabet::cover(std::string_view text) {
+    // Adding ı changes what I means, so go round until nothing is missing.
+    for (std::size_t before = std::u32string::npos; before != m_keys.size();) {
+        before = m_keys.size();
+        for (const char32_t character : text::decode(text))
+            if (text::isLetter(character) && !keyFor(character))
+                m_keys += text::lower(text::baseLetter(smallLetter(character)));
+    }
+}
+
+std::u32string Alphabet::spell(std::string_view text) const {
+    std::u32string spelling;
+    for (const char32_t character : text::decode(text)) {
+        if (text::isLetter(character))
+            spelling += keyFor(character).value_or(text::lower(character));
+        else if (!text::isMark(character) || spelling.empty())
+            spelling += gap;
+    }
+    return spelling;
+}
+
+// Turkish pairs ı with I, and i with İ.
+char32_t Alphabet::capital(char32_t letter) const {
+    return letter == U'i' && has(U'ı') ? U'İ' : text::upper(letter);
+}
+
+char32_t Alphabet::smallLetter(char32_t letter) const {
+    return letter == U'I' && has(U'ı') ? U'ı' : text::lower(letter);
+}
+
+std::string Alphabet::capitals(std::u32string_view letters) const {
+    std::string result;
+    for (const char32_t letter : letters)
+        result += text::encode(capital(letter));
+    return result;
+}
+
+} // namespace hangman

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hangman {
+
+// The keys of a round, and the one comparison that checking and uncovering share.
+class Alphabet {
+public:
+    // Stands in a spelling for anything that is shown from the start.
+    static constexpr char32_t gap = U' ';
+
+    Alphabet() = default;
+    explicit Alphabet(std::u32string keys);
+
+    const std::u32string& keys() const { return m_keys; }
+    bool has(char32_t key) const { return m_keys.find(key) != std::u32string::npos; }
+    // The key that uncovers a letter: the letter itself if it has a key, or else its base letter.
+    std::optional<char32_t> keyFor(char32_t letter) const;
+    // Adds keys for the letters of `text` that none uncovers yet.
+    void cover(std::string_view text);
+    // One key or gap for each character. A letter with no key stands for itself.
+    std::u32string spell(std::string_view text) const;
+
+    char32_t capital(char32_t letter) const;
+    char32_t smallLetter(char32_t letter) const;
+    std::string capitals(std::u32string_view letters) const;
+
+    bool operator==(const Alphabet&) const = default;
+
+private:
+    std::u32string m_keys;
+};
+
+} // namespace hangman

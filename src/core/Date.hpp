@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hangman {
+
+// A day of the player's own calendar, free of time zones.
+using Date = std::chrono::sys_days;
+
+struct Moment {
+    std::int64_t unixSeconds = 0;
+    Date date;
+};
+using Clock = std::function<Moment()>;
+
+Moment localMoment(std::int64_t unixSeconds);
+Moment systemNow();
+
+std::optional<Date> parseDate(std::string_view iso);
+std::string isoDate(Date date);   // 2026-03-07
+std::string longDate(Date date);  // 7 March 2026
+std::string monthName(Date date); // March 2026
+
+} // namespace hangman

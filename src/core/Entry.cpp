@@ -1,0 +1,53 @@
+#include "core/Entry.hpp"
+
+#include "core/Script.hpp"
+#include "core/Text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hangman {
+
+int countLetters(std::string_view word) {
+    return static_cast<int>(std::ranges::count_if(text::decode(word), text::isLetter));
+}
+
+std::optional<std::string> whyUnplayable(std::string_view word) {
+    const std::u32string characters = text::decode(word);
+    int letters = 0;
+    for (const char32_t character : characters) {
+        if (character == text::replacement)
+            return "it holds a character that could not be read";
+        if (!text::isLetter(character))
+            continue;
+        if (!scriptOf(character))
+            return fmt::format("the game cannot draw {} script", otherScriptName(character));
+        ++letters;
+    }
+    if (letters == 0)
+        return "it has no letters";
+    if (letters < minLetters)
+        return fmt::format("it has fewer than {} letters", minLetters);
+    if (letters > maxLetters)
+        return fmt::format("it has more than {} letters", maxLetters);
+    if (characters.size() > maxWordCharacters)
+        return fmt::format("it has more than {} characters", maxWordCharacters);
+    return std::nullopt;
+}
+
+// Long words are easier, because more guesses hit.
+Difficulty difficultyOf(std::string_view word) {
+    constexpr int shortestEasy = 9;
+    constexpr int shortestMedium = 6;
+    const int letters = countLetters(word);
+    if (letters >= shortestEasy)
+        return Difficulty::Easy;
+    return letters >= shortestMedium ? Difficulty::Medium : Difficulty::Hard;
+}
+
+std::string titleOf(Difficulty difficulty) {
+    return text::capitalised(difficultyNames.of(difficulty));
+}
+
+} // namespace hangman

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/Names.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hangman {
+
+struct Entry {
+    std::string word;
+    std::string clue;
+    std::string category;
+
+    bool operator==(const Entry&) const = default;
+};
+
+constexpr int minLetters = 2;
+constexpr int maxLetters = 60;
+constexpr std::size_t maxWordCharacters = 100;
+constexpr std::size_t maxClueCharacters = 300;
+
+int countLetters(std::string_view word);
+// Why a tidy word cannot be played, as the end of a sentence such as "it has no letters".
+std::optional<std::string> whyUnplayable(std::string_view word);
+
+enum class Difficulty { Easy, Medium, Hard };
+constexpr Names<Difficulty, 3> difficultyNames{{"easy", "medium", "hard"}};
+constexpr std::array difficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
+
+Difficulty difficultyOf(std::string_view word);
+std::string titleOf(Difficulty difficulty);
+
+} // namespace hangman

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/Alphabet.hpp"
+#include "core/Entry.hpp"
+#include "core/Position.hpp"
+#include "core/Rules.hpp"
+
+#include <variant>
+
+namespace hangman {
+
+struct GuessLetter {
+    char32_t letter = 0;
+};
+struct GuessWord {
+    std::string word;
+};
+struct TakeHint {
+    char32_t letter = 0; // filled in by the round, so that a replay gives the same letter
+};
+struct TimeOut {};
+struct GiveUp {};
+using Move = std::variant<GuessLetter, GuessWord, TakeHint, TimeOut, GiveUp>;
+
+enum class Outcome {
+    Hit,
+    Miss,
+    RightWord,
+    WrongWord,
+    ClueShown,
+    LetterGiven,
+    TimedOut,
+    GaveUp,
+    // The rest are refusals: they leave the round as it was.
+    Repeat,
+    NotALetter,
+    OutsideAlphabet,
+    EmptyWord,
+    WrongLength,
+    LettersOnly,
+    NoHints,
+    HintTakesLastLife,
+    HintGivesLastLetter,
+    RoundOver,
+};
+constexpr bool isRefusal(Outcome outcome) {
+    return outcome >= Outcome::Repeat;
+}
+
+struct Turn {
+    Move move;
+    Outcome outcome;
+};
+
+enum class Status { Playing, Won, Lost, DrillOver };
+enum class KeyState { Unused, Hit, Miss };
+enum class ZAction { NextRound, GuessZ, AskRestart };
+
+// One character of the word as the player sees it.
+struct Slot {
+    enum class State { Given, Hidden, Found, NeverFound };
+    State state;
+    std::u32string glyph; // empty while hidden
+    char32_t key;         // 0 while hidden
+};
+
+// A round is its rules, its word and its moves. Play, resuming and review all go through play().
+class Round {
+public:
+    Round(Rules rules, Alphabet alphabet, Entry secret);
+
+    Outcome play(const Move& move);
+    // What play() would answer.
+    Outcome judge(const Move& move) const;
+    // The same moves, played against another word.
+    Round against(Entry secret) const;
+
+    const Rules& rules() const { return m_rules; }
+    const Alphabet& alphabet() const { return m_alphabet; }
+    const Entry& secret() const { return m_secret; }
+    const std::u32string& spelling() const { return m_spelling; }
+    const std::vector<Turn>& turns() const { return m_turns; }
+    const Position& position() const { return m_position; }
+    Status status() const { return m_status; }
+    bool over() const { return m_status != Status::Playing; }
+
+    int lives() const { return m_position.lives; }
+    int livesLost() const { return m_rules.lives - lives(); }
+    int letterCount() const;
+    int guessCount() const;
+    int placesOf(char32_t key) const;
+    KeyState keyState(char32_t key) const;
+    std::vector<Slot> slots() const;
+    bool clueShown() const;
+    // Whether a hint or a shown clue rules out a record.
+    bool assisted() const;
+    bool untouched() const { return m_turns.empty(); }
+    bool restartIsLoss() const;
+    // Whether the round ended in a win or a loss that belongs in the records.
+    bool counts() const;
+    ZAction zAction() const;
+
+private:
+    Outcome judgeLetter(char32_t letter) const;
+    Outcome judgeWord(std::string_view word) const;
+    Outcome judgeHint() const;
+    std::u32string hiddenKeys() const;
+    char32_t hintLetter(char32_t wanted) const;
+    std::u32string keysOf(std::string_view word) const;
+    bool saw(Outcome outcome) const;
+    bool atStake() const;
+    Move apply(const Move& move, Outcome outcome);
+
+    Rules m_rules;
+    Alphabet m_alphabet;
+    Entry m_secret;
+    std::u32string m_spelling;
+    Position m_position;
+    std::vector<Turn> m_turns;
+    Status m_status = Status::Playing;
+};
+
+} // namespace hangman

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace hangman {
+
+// The scripts that can be drawn one letter at a time, from left to right, in the game's fonts.
+enum class Script { Latin, Cyrillic, Greek };
+
+std::optional<Script> scriptOf(char32_t letter);
+// Names the script of a letter that scriptOf() does not know.
+std::string_view otherScriptName(char32_t letter);
+
+} // namespace hangman

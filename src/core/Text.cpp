@@ -1,0 +1,224 @@
+#include "core/Text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace hangman::text {
+namespace {
+
+constexpr char32_t firstNonAscii = 0x80;
+
+utf8proc_int32_t codePoint(char32_t character) {
+    return static_cast<utf8proc_int32_t>(character);
+}
+
+bool isPlainAscii(std::string_view bytes) {
+    return std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
+// Returns the length of the first character, or 0 if it is not UTF-8.
+std::size_t readCharacter(std::string_view bytes, char32_t& character) {
+    character = static_cast<unsigned char>(bytes.front());
+    if (character < firstNonAscii)
+        return 1;
+    utf8proc_int32_t value = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                                         static_cast<utf8proc_ssize_t>(bytes.size()), &value);
+    character = length > 0 ? static_cast<char32_t>(value) : replacement;
+    return length > 0 ? static_cast<std::size_t>(length) : 0;
+}
+
+void appendDecomposed(std::vector<utf8proc_int32_t>& out, char32_t character) {
+    // Text copied from a PDF holds ligatures such as ﬁ, which are two letters to a player.
+    const bool ligature = character >= U'\uFB00' && character <= U'\uFB06';
+    const auto options =
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | (ligature ? UTF8PROC_COMPAT : 0));
+    std::array<utf8proc_int32_t, 8> parts{};
+    const auto count =
+        utf8proc_decompose_char(codePoint(character), parts.data(), parts.size(), options, nullptr);
+    if (count > 0 && static_cast<std::size_t>(count) <= parts.size())
+        out.insert(out.end(), parts.begin(), parts.begin() + count);
+}
+
+std::string composed(std::string_view bytes) {
+    std::vector<utf8proc_int32_t> points;
+    for (const char32_t character : decode(bytes)) {
+        if (isSpace(character))
+            points.push_back(' ');
+        else if (!isInvisible(character))
+            appendDecomposed(points, character);
+    }
+    const auto count =
+        utf8proc_normalize_utf32(points.data(), static_cast<utf8proc_ssize_t>(points.size()),
+                                 static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    return encode(std::u32string(points.begin(), points.begin() + std::max<utf8proc_ssize_t>(count, 0)));
+}
+
+} // namespace
+
+bool isUtf8(std::string_view bytes) {
+    char32_t character = 0;
+    while (!bytes.empty()) {
+        const std::size_t length = readCharacter(bytes, character);
+        if (length == 0)
+            return false;
+        bytes.remove_prefix(length);
+    }
+    return true;
+}
+
+std::u32string decode(std::string_view bytes) {
+    std::u32string characters;
+    characters.reserve(bytes.size());
+    char32_t character = 0;
+    while (!bytes.empty()) {
+        bytes.remove_prefix(std::max<std::size_t>(1, readCharacter(bytes, character)));
+        characters += character;
+    }
+    return characters;
+}
+
+std::string encode(std::u32string_view characters) {
+    std::string bytes;
+    bytes.reserve(characters.size());
+    for (const char32_t character : characters) {
+        if (character < firstNonAscii) {
+            bytes += static_cast<char>(character);
+            continue;
+        }
+        std::array<utf8proc_uint8_t, 4> buffer{};
+        const bool valid = utf8proc_codepoint_valid(codePoint(character));
+        const auto length = utf8proc_encode_char(codePoint(valid ? character : replacement), buffer.data());
+        bytes.append(buffer.begin(), buffer.begin() + length);
+    }
+    return bytes;
+}
+
+std::string encode(char32_t character) {
+    return encode(std::u32string_view(&character, 1));
+}
+
+bool isLetter(char32_t character) {
+    if (character < firstNonAscii)
+        return (character >= U'a' && character <= U'z') || (character >= U'A' && character <= U'Z');
+    if (character == U'ª' || character == U'º')
+        return false;
+    const auto category = utf8proc_category(codePoint(character));
+    return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL ||
+           category == UTF8PROC_CATEGORY_LT || category == UTF8PROC_CATEGORY_LO;
+}
+
+bool isMark(char32_t character) {
+    if (character < firstNonAscii)
+        return false;
+    const auto category = utf8proc_category(codePoint(character));
+    return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
+bool isSpace(char32_t character) {
+    const auto category = utf8proc_category(codePoint(character));
+    return (character >= U'\t' && character <= U'\r') ||
+           (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
+}
+
+bool isInvisible(char32_t character) {
+    const auto category = utf8proc_category(codePoint(character));
+    const bool variationSelector = character >= U'\uFE00' && character <= U'\uFE0F';
+    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF || variationSelector;
+}
+
+char32_t lower(char32_t character) {
+    if (character < firstNonAscii)
+        return character >= U'A' && character <= U'Z' ? character + (U'a' - U'A') : character;
+    if (character == U'ı')
+        return character;
+    // By way of the capital, so that both Greek sigmas are one letter.
+    return static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(codePoint(character))));
+}
+
+char32_t upper(char32_t character) {
+    // The capital ẞ is too easily read as a B.
+    return character == U'ß' ? character : static_cast<char32_t>(utf8proc_toupper(codePoint(character)));
+}
+
+char32_t baseLetter(char32_t letter) {
+    if (letter < firstNonAscii)
+        return letter;
+    std::vector<utf8proc_int32_t> parts;
+    appendDecomposed(parts, letter);
+    return parts.empty() ? letter : static_cast<char32_t>(parts.front());
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string tidy(std::string_view text) {
+    std::string result(isPlainAscii(text) ? std::string(trim(text)) : std::string(trim(composed(text))));
+    const auto bothSpaces = [](char left, char right) { return left == ' ' && right == ' '; };
+    result.erase(std::unique(result.begin(), result.end(), bothSpaces), result.end());
+    return result;
+}
+
+std::string fold(std::string_view text) {
+    std::u32string characters = decode(tidy(text));
+    for (char32_t& character : characters)
+        character = character == U'’' ? U'\'' : lower(character);
+    return encode(characters);
+}
+
+std::string capitalised(std::string_view text) {
+    std::u32string characters = decode(text);
+    if (!characters.empty())
+        characters.front() = upper(characters.front());
+    return encode(characters);
+}
+
+std::string shortened(std::string_view text, std::size_t maxCharacters) {
+    constexpr std::size_t longestCharacter = 4;
+    const std::u32string characters = decode(text.substr(0, (maxCharacters + 1) * longestCharacter));
+    if (characters.size() <= maxCharacters)
+        return encode(characters);
+    return encode(characters.substr(0, maxCharacters - 1)) + "…";
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string result;
+    for (const std::string& part : parts) {
+        if (&part != &parts.front())
+            result += separator;
+        result += part;
+    }
+    return result;
+}
+
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural) {
+    std::string result = grouped(count) + ' ';
+    result += count == 1 || plural.empty() ? singular : plural;
+    return count != 1 && plural.empty() ? result + 's' : result;
+}
+
+std::string grouped(std::size_t number) {
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > 3; end -= 3)
+        digits.insert(end - 3, ",");
+    return digits;
+}
+
+} // namespace hangman::text

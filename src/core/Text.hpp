@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Every std::string in the project holds UTF-8.
+namespace hangman::text {
+
+constexpr char32_t replacement = U'\uFFFD';
+
+bool isUtf8(std::string_view bytes);
+// A byte that is not UTF-8 becomes `replacement`.
+std::u32string decode(std::string_view bytes);
+std::string encode(std::u32string_view characters);
+std::string encode(char32_t character);
+
+bool isLetter(char32_t character);
+bool isMark(char32_t character);
+bool isSpace(char32_t character);
+bool isInvisible(char32_t character);
+constexpr bool isDigit(char32_t character) {
+    return character >= U'0' && character <= U'9';
+}
+
+// Case changes one character at a time, since full folding would turn ß into ss.
+char32_t lower(char32_t character);
+char32_t upper(char32_t character);
+char32_t baseLetter(char32_t letter);
+
+std::string_view trim(std::string_view text);
+// Composes accents, drops invisible characters and leaves single spaces between words.
+std::string tidy(std::string_view text);
+// Two names or words are the same if their folds are.
+std::string fold(std::string_view text);
+std::string capitalised(std::string_view text);
+std::string shortened(std::string_view text, std::size_t maxCharacters);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+// "1 guess", "12,000 guesses". An empty plural means the singular with an s.
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
+std::string grouped(std::size_t number);
+
+} // namespace hangman::text
