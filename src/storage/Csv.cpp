@@ -1,0 +1,38 @@
+#include "storage/Csv.hpp"
+
+#include "core/Text.hpp"
+
+namespace hangman {
+namespace {
+
+bool looksLikeFormula(std::string_view cell) {
+    return cell.find_first_of("=+-@\t\r") == 0;
+}
+
+std::string csvCell(const std::string& content) {
+    std::string cell = looksLikeFormula(content) ? '\'' + content : content;
+    if (cell.find_first_of(",;\"\r\n") == std::string::npos)
+        return cell;
+    std::string quoted = "\"";
+    for (const char byte : cell)
+        quoted.append(byte == '"' ? 2 : 1, byte);
+    return quoted + '"';
+}
+
+} // namespace
+
+std::string csvText(const Table& table) {
+    std::string csv = "\uFEFF";
+    for (std::vector<std::string> row : table) {
+        for (std::string& cell : row)
+            cell = csvCell(cell);
+        csv += text::join(row, ",") + "\r\n";
+    }
+    return csv;
+}
+
+std::string_view withoutFormulaGuard(std::string_view cell) {
+    return cell.starts_with('\'') && looksLikeFormula(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
+} // namespace hangman

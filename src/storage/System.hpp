@@ -1,0 +1,41 @@
+#pragma once
+
+#include "storage/Files.hpp"
+
+#include <optional>
+
+// What differs between operating systems, below the window and the terminal.
+namespace hangman {
+
+long processId();
+bool flushToDisk(const Path& path);
+Path executablePath();
+Path homeFolder();
+Path userDataFolder();
+// The program's arguments as UTF-8, without its own name.
+std::vector<std::string> programArguments(int argc, char** argv);
+
+// Held against other processes until it is destroyed or its process dies.
+// Where no lock can be made (a read-only folder) it holds nothing, and play goes on.
+class FileLock {
+public:
+    static FileLock wait(const Path& path);
+    // Empty if another holder has it.
+    static std::optional<FileLock> tryTake(const Path& path);
+
+    FileLock(FileLock&& other) noexcept;
+    FileLock& operator=(FileLock&& other) noexcept;
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+private:
+    enum class Patience { Wait, GiveUp };
+
+    explicit FileLock(const Path& path);
+    bool take(Patience patience) const;
+
+    int m_descriptor = -1;
+};
+
+} // namespace hangman
