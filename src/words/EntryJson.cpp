@@ -1,0 +1,42 @@
+#include "words/EntryJson.hpp"
+
+namespace hangman {
+
+Json entryJson(const Entry& entry) {
+    Json json{{"word", entry.word}};
+    if (!entry.clue.empty())
+        json["clue"] = entry.clue;
+    if (!entry.category.empty())
+        json["category"] = entry.category;
+    return json;
+}
+
+Json entriesJson(const std::vector<Entry>& entries) {
+    Json json = Json::array();
+    for (const Entry& entry : entries)
+        json.push_back(entryJson(entry));
+    return json;
+}
+
+std::optional<Entry> readEntry(const Fields& fields) {
+    Entry entry;
+    fields.read("word", entry.word);
+    fields.read("clue", entry.clue);
+    fields.read("category", entry.category);
+    if (const auto reason = whyUnplayable(entry.word)) {
+        fields.fault("word", "cannot be played: " + *reason);
+        return std::nullopt;
+    }
+    return entry;
+}
+
+std::vector<Entry> readEntries(const Fields& fields, const std::string& key) {
+    std::vector<Entry> entries;
+    fields.forEach(key, [&](const Fields& item) {
+        if (auto entry = readEntry(item))
+            entries.push_back(std::move(*entry));
+    });
+    return entries;
+}
+
+} // namespace hangman

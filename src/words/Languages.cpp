@@ -1,0 +1,96 @@
+#include "words/Languages.hpp"
+
+#include "core/Script.hpp"
+#include "core/Text.hpp"
+#include "storage/Json.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace hangman {
+
+Languages::Languages(const Path& file) {
+    const auto keysAt = [](const Fields& fields, const std::string& key) {
+        std::string keys;
+        fields.read(key, keys);
+        return text::decode(keys);
+    };
+    readStrictly(file, [&](const Fields& root) {
+        const Fields scripts = root.object("scripts");
+        scripts.require({"latin", "cyrillic", "greek"});
+        m_scriptKeys = {keysAt(scripts, "latin"), keysAt(scripts, "cyrillic"), keysAt(scripts, "greek")};
+        for (const std::string& code : root.object("languages").keys()) {
+            const Fields fields = root.object("languages").object(code);
+            fields.require({"name", "keys"});
+            Language language{code, "", "", keysAt(fields, "keys"), keysAt(fields, "keyboard")};
+            fields.read("name", language.name);
+            fields.read("also", language.englishName);
+            m_languages.push_back(std::move(language));
+        }
+    });
+}
+
+const Language* Languages::find(std::string_view codeOrName) const {
+    const std::string wanted = text::fold(codeOrName);
+    const std::string code = wanted.substr(0, wanted.find_first_of("_-@"));
+    const auto found = std::ranges::find_if(m_languages, [&](const Language& language) {
+        return language.code == code || text::fold(language.name) == wanted ||
+               text::fold(language.englishName) == wanted;
+    });
+    return wanted.empty() || found == m_languages.end() ? nullptr : &*found;
+}
+
+Alphabet Languages::alphabetFor(std::span<const Entry> entries, std::string_view language) const {
+    std::array<std::size_t, 3> lettersByScript{};
+    std::array<bool, 128> asciiSeen{};
+    std::set<char32_t> letters;
+    for (const Entry& entry : entries)
+        for (const char32_t character : text::decode(entry.word)) {
+            const auto script = text::isLetter(character) ? scriptOf(character) : std::nullopt;
+            if (!script)
+                continue;
+            ++lettersByScript.at(static_cast<std::size_t>(*script));
+            if (character >= asciiSeen.size() || !std::exchange(asciiSeen.at(character), true))
+                letters.insert(character);
+        }
+    const auto mainScript = std::ranges::max_element(lettersByScript) - lettersByScript.begin();
+
+    const Language* named = find(language);
+    const bool suits = named != nullptr && !named->keys.empty() &&
+                       (letters.empty() || scriptOf(named->keys.front()) == static_cast<Script>(mainScript));
+    Alphabet alphabet(suits ? named->keys : m_scriptKeys.at(static_cast<std::size_t>(mainScript)));
+    alphabet.cover(text::encode(std::u32string(letters.begin(), letters.end())));
+    return alphabet;
+}
+
+std::vector<std::u32string> Languages::keyboardRows(const Alphabet& alphabet) const {
+    const auto fit = [&](const Language& language) {
+        const auto shared =
+            std::ranges::count_if(language.keyboard, [&](char32_t key) { return alphabet.has(key); });
+        return 2 * shared - std::ssize(language.keyboard);
+    };
+    std::u32string nearest;
+    std::ptrdiff_t bestFit = 0;
+    for (const Language& language : m_languages)
+        if (fit(language) > bestFit) {
+            bestFit = fit(language);
+            nearest = language.keyboard;
+        }
+
+    std::vector<std::u32string> rows(3);
+    std::size_t row = 0;
+    for (const char32_t key : nearest) {
+        if (key == U' ')
+            row = std::min(row + 1, rows.size() - 1);
+        else if (alphabet.has(key))
+            rows[row] += key;
+    }
+    for (const char32_t key : alphabet.keys())
+        if (nearest.find(key) == std::u32string::npos)
+            *std::ranges::min_element(rows, {}, [](const std::u32string& keys) { return keys.size(); }) +=
+                key;
+    return rows;
+}
+
+} // namespace hangman

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/Alphabet.hpp"
+#include "core/Entry.hpp"
+#include "storage/Files.hpp"
+
+#include <span>
+
+namespace hangman {
+
+struct Language {
+    std::string code;
+    std::string name;
+    std::string englishName;
+    std::u32string keys;
+    std::u32string keyboard; // rows with spaces between them; may be empty
+};
+
+class Languages {
+public:
+    explicit Languages(const Path& file);
+
+    const std::vector<Language>& all() const { return m_languages; }
+    // By code ("de", "de_AT") or by name; null if unknown.
+    const Language* find(std::string_view codeOrName) const;
+    // The keys of the language, or else of the list's main script, and any that the whole list needs besides.
+    Alphabet alphabetFor(std::span<const Entry> entries, std::string_view language) const;
+    // The keys in rows, as the nearest real keyboard has them.
+    std::vector<std::u32string> keyboardRows(const Alphabet& alphabet) const;
+
+private:
+    std::vector<Language> m_languages;
+    std::array<std::u32string, 3> m_scriptKeys;
+};
+
+} // namespace hangman

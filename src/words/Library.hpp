@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/Date.hpp"
+#include "words/Languages.hpp"
+#include "words/WordList.hpp"
+
+#include <map>
+#include <memory>
+
+namespace hangman {
+
+using SharedList = std::shared_ptr<const WordList>;
+
+constexpr std::string_view english = "en";
+constexpr Date firstDaily = std::chrono::year(2020) / 1 / 1;
+
+// The words that come with the game, each part loaded when first needed. Throws FileError.
+class Library {
+public:
+    explicit Library(const Path& assets);
+
+    const Languages& languages() const { return m_languages; }
+    // The codes of the languages that have words, English first.
+    std::vector<std::string> packLanguages() const;
+    SharedList words(const std::string& language);
+    // The English words and the common words of SCOWL.
+    SharedList dictionary();
+    Entry dailyWord(Date date) const;
+
+private:
+    Path m_assets;
+    Languages m_languages;
+    std::map<std::string, SharedList> m_words;
+    SharedList m_dictionary;
+};
+
+} // namespace hangman

@@ -1,0 +1,38 @@
+#include "words/ListWriter.hpp"
+
+#include "core/Error.hpp"
+#include "storage/Csv.hpp"
+#include "storage/Encoding.hpp"
+#include "words/ListReader.hpp"
+
+namespace hangman {
+
+std::string listAsCsv(const WordList& list) {
+    Table table{{"category", "word", "clue"}};
+    for (const Entry& entry : list.entries)
+        table.push_back({entry.category, entry.word, entry.clue});
+    if (!list.language.empty())
+        for (std::vector<std::string>& row : table)
+            row.push_back(&row == &table.front() ? "language" : list.language);
+    return csvText(table);
+}
+
+std::string listAsEditableText(const WordList& list, const Languages& languages) {
+    std::string plain;
+    std::string category;
+    for (const Entry& entry : list.entries) {
+        if (entry.category != category)
+            plain += (category = entry.category) + ":\n";
+        plain += entry.word + (entry.clue.empty() ? "" : " - " + entry.clue) + '\n';
+    }
+    const auto readsBack = [&] {
+        try {
+            return readList(plain, languages).list.entries == list.entries;
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    return readsBack() ? plain : decodeFile(listAsCsv(list)).text;
+}
+
+} // namespace hangman

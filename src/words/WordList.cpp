@@ -1,0 +1,43 @@
+#include "words/WordList.hpp"
+
+#include "core/Position.hpp"
+#include "core/Text.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace hangman {
+
+std::vector<std::string> categoriesOf(const WordList& list) {
+    std::vector<std::string> categories;
+    std::unordered_set<std::string_view> seen;
+    for (const Entry& entry : list.entries)
+        if (!entry.category.empty() && seen.insert(entry.category).second)
+            categories.push_back(entry.category);
+    return categories;
+}
+
+std::optional<std::string> findCategory(const WordList& list, std::string_view name) {
+    const auto keys = [&](std::string_view spelt) {
+        return withoutGaps(list.alphabet.spell(text::tidy(spelt)));
+    };
+    const std::vector<std::string> categories = categoriesOf(list);
+    auto found = std::ranges::find(categories, text::fold(name), text::fold);
+    if (found == categories.end())
+        found = std::ranges::find(categories, keys(name), keys);
+    return found == categories.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Difficulty> nearestDifficulty(const WordList& list, const WordFilter& filter) {
+    if (!filter.difficulty)
+        return std::nullopt;
+    const Difficulty farEnd = filter.difficulty == Difficulty::Easy ? Difficulty::Hard : Difficulty::Easy;
+    for (const Difficulty difficulty : {*filter.difficulty, Difficulty::Medium, farEnd, Difficulty::Hard}) {
+        const WordFilter tried{difficulty, filter.category};
+        if (std::ranges::any_of(list.entries, [&](const Entry& entry) { return tried.accepts(entry); }))
+            return difficulty;
+    }
+    return std::nullopt;
+}
+
+} // namespace hangman
