@@ -1,0 +1,19 @@
+#pragma once
+
+#include "coach/Solver.hpp"
+#include "core/Round.hpp"
+
+// The evil opponent always holds a real word, and swaps it before a guess for another that agrees
+// with every answer so far. The round replays against the new word, so it cannot contradict itself.
+namespace hangman {
+
+// Single words with no marks; in English, a to z only.
+bool suitsEvil(const Entry& entry, const WordList& list);
+// The round, with whichever word makes `move` hurt most.
+Round dodge(const Round& round, const Move& move, const Lexicon& lexicon);
+// Whether the solver beats the evil opponent on words of this length.
+bool solverBeatsEvil(const Lexicon& lexicon, int length, int lives, Effort effort);
+// The lives with which the solver just wins.
+int fairLives(const Lexicon& lexicon, int length, Effort effort);
+
+} // namespace hangman

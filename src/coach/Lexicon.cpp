@@ -1,0 +1,69 @@
+#include "coach/Lexicon.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace hangman {
+
+Lexicon::Lexicon(SharedList list) : m_list(std::move(list)), m_keysByFrequency(m_list->alphabet.keys()) {
+    const std::u32string& keys = m_list->alphabet.keys();
+    std::vector<std::size_t> wordsWithKey(keys.size());
+    for (const Entry& entry : m_list->entries) {
+        std::u32string spelling = m_list->alphabet.spell(entry.word);
+        for (std::size_t i = 0; i < spelling.size(); ++i)
+            if (const auto key = keys.find(spelling[i]);
+                key != std::u32string::npos && spelling.find(spelling[i]) == i)
+                ++wordsWithKey[key];
+        std::vector<Word>& words = m_wordsByShape[blankPattern(spelling)];
+        words.push_back({std::move(spelling), &entry});
+    }
+    std::ranges::stable_sort(m_keysByFrequency, std::greater{},
+                             [&](char32_t key) { return wordsWithKey[keys.find(key)]; });
+}
+
+std::vector<const Lexicon::Word*> Lexicon::fitting(const Position& position) const {
+    std::vector<const Word*> words;
+    if (const auto shape = m_wordsByShape.find(blankPattern(position.pattern)); shape != m_wordsByShape.end())
+        for (const Word& word : shape->second)
+            if (position.fits(word.spelling))
+                words.push_back(&word);
+    return words;
+}
+
+std::vector<std::u32string> Lexicon::shapes() const {
+    std::vector<std::u32string> shapes;
+    for (const auto& shape : m_wordsByShape)
+        shapes.push_back(shape.first);
+    std::ranges::sort(shapes);
+    return shapes;
+}
+
+Spellings spellingsOf(const std::vector<const Lexicon::Word*>& words) {
+    Spellings spellings;
+    spellings.reserve(words.size());
+    for (const Lexicon::Word* word : words)
+        spellings.emplace_back(word->spelling);
+    return spellings;
+}
+
+std::vector<Spellings> groupByAnswer(const Spellings& words, char32_t key) {
+    std::map<std::uint64_t, Spellings> byPlaces;
+    for (const std::u32string_view word : words)
+        byPlaces[placesOfKey(word, key)].push_back(word);
+    std::vector<Spellings> groups;
+    groups.reserve(byPlaces.size());
+    for (auto& group : byPlaces)
+        groups.push_back(std::move(group.second));
+    return groups;
+}
+
+std::uint64_t placesOfKey(std::u32string_view spelling, char32_t key) {
+    static_assert(maxLetters <= 64);
+    std::uint64_t places = 0;
+    for (const char32_t character : spelling)
+        if (character != Alphabet::gap)
+            places = places << 1U | (character == key ? 1U : 0U);
+    return places;
+}
+
+} // namespace hangman

@@ -1,0 +1,157 @@
+#include "coach/Review.hpp"
+
+#include "coach/Evil.hpp"
+#include "core/Text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hangman {
+namespace {
+
+// The secret always fits, even if the lexicon lacks it.
+Spellings wordsLeft(const Round& round, const Lexicon& lexicon) {
+    Spellings words = spellingsOf(lexicon.fitting(round.position()));
+    if (std::ranges::find(words, round.spelling()) == words.end())
+        words.emplace_back(round.spelling());
+    return words;
+}
+
+double chanceOf(char32_t key, const Spellings& words) {
+    const auto hits =
+        std::ranges::count_if(words, [key](std::u32string_view word) { return placesOfKey(word, key) != 0; });
+    return static_cast<double>(hits) / static_cast<double>(words.size());
+}
+
+Verdict judgeGuess(const ReviewStep& step) {
+    // A guess is sound if it had at least this share of the chance that the coach's had.
+    constexpr double soundShare = 0.6;
+    if (step.chance >= soundShare * step.coachChance)
+        return step.hit ? Verdict::GoodChoice : Verdict::BadLuck;
+    return step.hit ? Verdict::Lucky : Verdict::BadChoice;
+}
+
+ReviewStep reviewTurn(Round& replay, const Turn& turn, const Lexicon& lexicon) {
+    const Spellings words = wordsLeft(replay, lexicon);
+    const char32_t coachKey = bestLetter(words, replay.position());
+    ReviewStep step{turn.outcome == Outcome::TimedOut ? "Time" : "Hint"};
+    step.hit = turn.outcome == Outcome::Hit || turn.outcome == Outcome::RightWord;
+    step.wordsBefore = words.size();
+    step.coachLetter = replay.alphabet().capitals({&coachKey, 1});
+    step.coachChance = chanceOf(coachKey, words);
+    if (const auto* letter = std::get_if<GuessLetter>(&turn.move)) {
+        step.guess = replay.alphabet().capitals({&letter->letter, 1});
+        step.chance = chanceOf(letter->letter, words);
+        step.verdict = judgeGuess(step);
+    } else if (const auto* word = std::get_if<GuessWord>(&turn.move)) {
+        const std::u32string keys = text::decode(word->word);
+        step.guess = replay.alphabet().capitals(keys);
+        step.chance = static_cast<double>(std::ranges::count(words, keys, withoutGaps)) /
+                      static_cast<double>(words.size());
+        step.verdict = judgeGuess(step);
+    }
+    replay.play(turn.move);
+    step.wordsAfter = turn.outcome == Outcome::RightWord ? 1 : wordsLeft(replay, lexicon).size();
+    return step;
+}
+
+template <typename Score>
+std::optional<std::size_t> highestStep(const std::vector<ReviewStep>& steps, Score score) {
+    const auto best = std::ranges::max_element(steps, {}, score);
+    if (best == steps.end() || score(*best) <= 0)
+        return std::nullopt;
+    return static_cast<std::size_t>(best - steps.begin());
+}
+
+void findTurningPoint(Review& review, Status status) {
+    const auto worstChoice = highestStep(review.steps, [](const ReviewStep& step) {
+        return step.verdict == Verdict::BadChoice ? step.coachChance - step.chance : 0;
+    });
+    const auto worstLuck = highestStep(review.steps, [](const ReviewStep& step) {
+        return step.verdict == Verdict::BadLuck ? step.chance : 0;
+    });
+    const auto bestFind = highestStep(review.steps, [](const ReviewStep& step) {
+        return std::log(static_cast<double>(step.wordsBefore) / static_cast<double>(step.wordsAfter));
+    });
+    if (status == Status::Lost && worstChoice) {
+        const ReviewStep& step = review.steps[*(review.turningPoint = worstChoice)];
+        review.turningPointText = fmt::format("It turned at {}: that had a {} chance, and {} had {}.",
+                                              text::shortened(step.guess, 20), percent(step.chance),
+                                              step.coachLetter, percent(step.coachChance));
+    } else if (status == Status::Lost && worstLuck) {
+        const ReviewStep& step = review.steps[*(review.turningPoint = worstLuck)];
+        review.turningPointText =
+            fmt::format("You chose well and had bad luck: {} had a {} chance, and still missed.",
+                        text::shortened(step.guess, 20), percent(step.chance));
+    } else if (bestFind) {
+        const ReviewStep& step = review.steps[*(review.turningPoint = bestFind)];
+        review.turningPointText =
+            fmt::format("It turned at {}: that cut {} down to {}.", text::shortened(step.guess, 20),
+                        text::counted(step.wordsBefore, "word"), text::grouped(step.wordsAfter));
+    } else {
+        review.turningPointText = review.steps.empty()
+                                      ? "There were no guesses to look at."
+                                      : "There was no turning point: no guess ruled out a word.";
+    }
+}
+
+std::string coachsTry(Round round, const Lexicon& lexicon) {
+    std::vector<std::string> letters;
+    while (!round.over()) {
+        const GuessLetter guess{bestLetter(wordsLeft(round, lexicon), round.position())};
+        if (round.rules().kind == RuleKind::Evil)
+            round = dodge(round, guess, lexicon);
+        if (isRefusal(round.play(guess)))
+            break;
+        letters.push_back(round.alphabet().capitals({&guess.letter, 1}));
+    }
+    if (round.status() != Status::Won)
+        return fmt::format("The coach would have lost this one, trying {}.", text::join(letters, " "));
+    const std::size_t misses = round.position().missed.size();
+    return fmt::format("The coach would have won with {}, trying {}.",
+                       misses == 0 ? "no misses" : text::counted(misses, "miss", "misses"),
+                       text::join(letters, " "));
+}
+
+} // namespace
+
+std::string_view describe(Verdict verdict) {
+    static constexpr std::array descriptions{"Good choice", "Lucky", "Bad luck", "Poor choice", ""};
+    return descriptions.at(static_cast<std::size_t>(verdict));
+}
+
+std::string percent(double chance) {
+    const long rounded = std::lround(chance * 100);
+    return fmt::format("{}%", chance <= 0 || chance >= 1 ? rounded : std::clamp(rounded, 1L, 99L));
+}
+
+std::string describeSource(const Lexicon& lexicon) {
+    const WordList& list = lexicon.list();
+    const std::string words = text::counted(list.entries.size(), "word");
+    if (!list.id.empty())
+        return fmt::format("the {} of the list “{}”", words, list.name);
+    return list.language == english ? "a dictionary of " + words
+                                    : fmt::format("the game's {} in this language", words);
+}
+
+Review reviewRound(const Round& round, const Lexicon& lexicon) {
+    Review review;
+    const Round fresh(round.rules(), round.alphabet(), round.secret());
+    Round replay = fresh;
+    for (const Turn& turn : round.turns()) {
+        if (turn.outcome == Outcome::ClueShown || turn.outcome == Outcome::GaveUp ||
+            replay.position().solved())
+            replay.play(turn.move);
+        else
+            review.steps.push_back(reviewTurn(replay, turn, lexicon));
+    }
+    findTurningPoint(review, round.status());
+    review.coachText = coachsTry(fresh, lexicon);
+    review.sourceText =
+        fmt::format("The coach works from {}, and sees no category or clue.", describeSource(lexicon));
+    return review;
+}
+
+} // namespace hangman

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/Text.hpp"
+#include "storage/Encoding.hpp"
+#include "storage/Files.hpp"
+
+#include <set>
+
+namespace hangman::test {
+
+// The words of SCOWL's lists of these names, up to a level.
+inline std::set<std::string> scowlWords(const std::vector<std::string>& names, int highestLevel) {
+    std::set<std::string> words;
+    for (const std::string& name : names)
+        for (int level = 10; level <= highestLevel; level += 5) {
+            const Path file = Path(HANGMAN_SCOWL) / (name + '.' + std::to_string(level));
+            const std::string content = pathExists(file) ? decodeFile(readFile(file)).text : "";
+            for (const std::string_view word : text::split(content, '\n'))
+                words.emplace(word);
+        }
+    return words;
+}
+
+} // namespace hangman::test
