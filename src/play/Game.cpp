@@ -1,0 +1,260 @@
+#include "play/Game.hpp"
+
+#include "coach/Evil.hpp"
+
+namespace hangman {
+
+Game::Game(GameData& data, const Options& options, Scope scope)
+    : m_data(data), m_request(options, data), m_scope(scope), m_playerFlag(options.player),
+      m_dealer(data, options.seed, options.seconds) {}
+
+Profile& Game::profile() {
+    if (!m_profile)
+        open(m_playerFlag.empty() ? m_data.roster.current() : m_data.roster.named(m_playerFlag));
+    return *m_profile;
+}
+
+void Game::open(const Player& player) {
+    m_deal.reset();
+    m_countdown.reset();
+    m_profile = std::make_unique<Profile>(m_data.store, player, m_data.roster.folderOf(player));
+    m_choice = m_dealer.mended(m_request.appliedTo(m_dealer.mended(m_profile->loadChoice())));
+}
+
+void Game::start() {
+    if (const auto shortage = m_dealer.shortage(choice()))
+        m_data.store.notify(shortage->message, Notice::Weight::Aside);
+    if (const auto& date = m_request.daily())
+        playDaily(*date);
+    else if (const auto& secret = m_request.challenge())
+        playChallenge(*secret);
+    else if (!resume([this](const Deal& waiting) { return m_request.accepts(waiting); }))
+        begin(m_dealer.solo(m_choice, m_profile->decks));
+}
+
+bool Game::resume(const std::function<bool(const Deal&)>& wanted) {
+    // A finished round is one that a crash may have kept from the log, whatever the flags ask for.
+    const auto claimed = [&](const Deal& waiting) {
+        if (waiting.series() != nullptr)
+            return m_scope == Scope::Everything && wanted(waiting);
+        return waiting.round.over() || wanted(waiting);
+    };
+    while (std::optional<Deal> waiting = profile().unfinished.claim(claimed)) {
+        const bool over = waiting->round.over();
+        const bool stored = !over || !waiting->personal() || !waiting->round.counts() ||
+                            m_profile->journal.addOnce(resultOf(*waiting, m_data.environment.clock()));
+        if (!over || waiting->series() != nullptr) {
+            begin(std::move(*waiting));
+            return true;
+        }
+        putAway(stored);
+        if (!stored || !m_data.store.saving())
+            break;
+    }
+    return false;
+}
+
+void Game::begin(Deal deal) {
+    m_deal = std::move(deal);
+    m_newRecord = false;
+    m_givenUp.clear();
+    restartClock();
+    save();
+}
+
+void Game::save() {
+    if (round().rules().kind != RuleKind::Drill)
+        m_profile->unfinished.save(deal());
+}
+
+void Game::restartClock() {
+    m_countdown.reset();
+    if (round().rules().secondsPerGuess > 0 && !round().over())
+        m_countdown.emplace(round().rules().secondsPerGuess);
+}
+
+bool Game::elapse(double seconds) {
+    if (!m_countdown)
+        return false;
+    m_countdown->elapse(seconds);
+    return m_countdown->expired() && play(TimeOut{}) == Outcome::TimedOut;
+}
+
+Outcome Game::play(const Move& move) {
+    Round& current = m_deal.value().round;
+    if (current.rules().kind == RuleKind::Evil && (deal().listId.empty() || m_data.list(deal().listId)))
+        current = dodge(current, move, *lexicon());
+    const Outcome outcome = current.play(move);
+    if (isRefusal(outcome))
+        return outcome;
+    if (outcome != Outcome::ClueShown)
+        restartClock();
+    if (current.over())
+        finish();
+    else
+        save();
+    return outcome;
+}
+
+// The finished round is saved first, then logged, then removed. Wherever a kill falls, the next
+// start finds either the round or its result, and resume() makes that exactly one result.
+void Game::finish() {
+    if (auto* series = std::get_if<Series>(&m_deal->occasion)) {
+        series->results.push_back(round().status());
+        if (series->kind == Series::Kind::Practice && round().status() != Status::Won)
+            series->words.push_back(round().secret());
+    }
+    save();
+    bool stored = true;
+    if (deal().personal() && round().counts()) {
+        const Result result = resultOf(deal(), m_data.environment.clock());
+        const auto before = records().shownFor(deal()).fewestGuesses;
+        stored = m_profile->journal.add(result);
+        m_newRecord = result.won && !result.assisted && (!before || result.guesses < *before);
+        if (!result.listId.empty() && !result.evil)
+            m_profile->decks.noteResult(result.listId, result.word, result.won);
+    }
+    // A series stays, so that it goes on after a restart.
+    if (deal().series() == nullptr)
+        putAway(stored);
+}
+
+void Game::putAway(bool resultStored) {
+    if (resultStored)
+        m_profile->unfinished.discard();
+    else
+        m_profile->unfinished.release();
+}
+
+// A round in progress waits. A series ends when it is left for something else.
+void Game::leave() {
+    if (m_deal && (deal().series() != nullptr || round().untouched()))
+        profile().unfinished.discard();
+    profile().unfinished.release();
+}
+
+Game::Next Game::next() {
+    std::string givenUp;
+    // A daily word that nothing was risked on keeps its secret, and can still be played.
+    if (!round().over() && (deal().daily() == nullptr || round().restartIsLoss())) {
+        play(GiveUp{});
+        givenUp = round().secret().word;
+    }
+    const Series* series = deal().series();
+    if (series != nullptr && series->kind == Series::Kind::Friends)
+        return Next::NeedsSecret;
+    if (series != nullptr && series->finished())
+        return Next::SeriesOver;
+
+    m_choice = m_dealer.mended(m_choice);
+    if (series != nullptr || deal().solo()) {
+        Deal dealt = series != nullptr ? m_dealer.nextOfList(m_choice, deal(), *series)
+                                       : m_dealer.solo(m_choice, m_profile->decks);
+        leave();
+        begin(std::move(dealt));
+    } else {
+        playAlone();
+    }
+    m_givenUp = givenUp;
+    return Next::Dealt;
+}
+
+const Choice& Game::choice() {
+    profile();
+    return m_choice;
+}
+
+void Game::choose(const Choice& wanted) {
+    const Choice before = choice();
+    m_choice = m_dealer.mended(wanted);
+    Choice remembered = m_choice;
+    if (isFileList(remembered.listId))
+        remembered.setList("");
+    m_profile->saveChoice(remembered);
+
+    if (!m_deal || !deal().solo() || m_choice == before)
+        return;
+    if (m_choice.listId != before.listId || m_choice.language != before.language ||
+        m_choice.rules != before.rules) {
+        playAlone();
+    } else if (round().untouched()) {
+        leave();
+        begin(m_dealer.solo(m_choice, m_profile->decks));
+    }
+}
+
+void Game::playAlone() {
+    leave();
+    m_choice = m_dealer.mended(m_choice);
+    const auto suitsChoice = [this](const Deal& waiting) {
+        return waiting.solo() && waiting.listId == m_choice.listId &&
+               waiting.round.rules().name == m_choice.rules &&
+               (!waiting.listId.empty() || waiting.language == m_choice.language);
+    };
+    if (!resume(suitsChoice))
+        begin(m_dealer.solo(m_choice, m_profile->decks));
+}
+
+void Game::playDaily(Date date) {
+    checkDailyDate(date, today());
+    leave();
+    if (!resume([date](const Deal& waiting) {
+            return waiting.daily() != nullptr && waiting.daily()->date == date;
+        }))
+        begin(m_dealer.daily(date, records()));
+}
+
+void Game::playChallenge(const Entry& secret) {
+    leave();
+    if (!resume([&](const Deal& waiting) {
+            return std::holds_alternative<Challenge>(waiting.occasion) && waiting.round.secret() == secret;
+        }))
+        begin(m_dealer.setByFriend(m_choice, secret, Challenge{}));
+}
+
+void Game::playThrough(const WordList& list, Series series) {
+    leave();
+    begin(m_dealer.firstOfList(m_choice, list, std::move(series), m_profile->decks));
+}
+
+void Game::practiseMissedWords() {
+    const auto& finished = std::get<Series>(deal().occasion);
+    Deal dealt = m_dealer.nextOfList(
+        m_choice, deal(), {Series::Kind::Practice, finished.missedWords(), {}, {}, finished.cluesShown});
+    leave();
+    begin(std::move(dealt));
+}
+
+void Game::playFriendsTurn(Series match, Entry secret) {
+    leave();
+    begin(m_dealer.setByFriend(m_choice, std::move(secret), std::move(match)));
+}
+
+void Game::switchPlayer(const Player& player) {
+    m_profile.reset();
+    m_data.roster.makeCurrent(player);
+    open(player);
+}
+
+void Game::renamePlayer(const Player& player, std::string_view name) {
+    const Player renamed = m_data.roster.rename(player, name);
+    if (renamed.id != profile().player.id)
+        return;
+    m_profile->player = renamed;
+    m_profile->journal.setPlayerName(renamed.name);
+    m_data.roster.makeCurrent(renamed);
+}
+
+void Game::deletePlayer(const Player& player) {
+    const Player leaving = player;
+    const bool playing = leaving.id == profile().player.id;
+    if (playing)
+        m_profile.reset();
+    m_data.roster.remove(leaving);
+    if (playing) {
+        switchPlayer(m_data.roster.named(""));
+        start();
+    }
+}
+
+} // namespace hangman

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "coach/Lexicon.hpp"
+#include "play/Roster.hpp"
+#include "play/RuleBook.hpp"
+#include "play/Settings.hpp"
+#include "words/ListReader.hpp"
+#include "words/Shelf.hpp"
+
+namespace hangman {
+
+// All that the game takes from the world outside, so that tests can pass in their own.
+struct Environment {
+    Path resources; // holds assets/ and config/
+    Path dataFolder;
+    Path documents; // where exports go and the file browser starts
+    Clock clock;
+};
+// An empty `dataFolder` means the user's usual one. Throws FileError if the resources are missing.
+Environment realEnvironment(const Path& dataFolder);
+
+// What all players share: words, rule sets, settings and the roster.
+class GameData {
+public:
+    explicit GameData(Environment outside);
+    GameData(const GameData&) = delete;
+    GameData& operator=(const GameData&) = delete;
+
+    // Reads a list to play where it lies. Throws FileError.
+    ListReading openListFile(const Path& file, const ReadOptions& options);
+    // A list on the shelf or in a file; null if it is gone.
+    SharedList list(const std::string& id);
+    // What the solver knows about rounds from this list, or else in this language.
+    std::shared_ptr<const Lexicon> lexicon(const std::string& listId, const std::string& language);
+    // Writes a new file among the documents. Throws FileError.
+    Path exportFile(std::string_view name, std::string_view content) const;
+
+    const Environment environment;
+    Store store;
+    Library library;
+    Shelf shelf;
+    RuleBook ruleBook;
+    SettingsFile settings;
+    Roster roster;
+
+private:
+    SharedList m_fileList;
+    std::shared_ptr<const Lexicon> m_lexicon;
+};
+
+bool isFileList(std::string_view listId);
+
+} // namespace hangman

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "play/Records.hpp"
+
+// The words that both front ends use.
+namespace hangman {
+
+enum class Tone { Plain, Good, Bad };
+
+struct Message {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
+
+// `round` is as it stands after the move.
+Message describeOutcome(const Round& round, const Move& move, Outcome outcome);
+// What to say as a round comes up.
+Message describeOpening(const Deal& deal, const std::string& givenUp);
+// "Animals", "Daily word", "Spellings · word 4 of 15"
+std::string describeTopic(const Deal& deal);
+std::string describeLives(const Round& round);
+std::string describeScore(const Series& match);
+// A line to share, which gives nothing of the word away.
+std::string shareLine(Date date, bool won, std::string_view marks);
+std::vector<std::string> rulesInBrief();
+
+} // namespace hangman

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "play/GameData.hpp"
+#include "play/Profile.hpp"
+
+namespace hangman {
+
+// The flags that both programs share. An empty text means that the flag was not given.
+struct Options {
+    std::optional<Difficulty> difficulty;
+    std::string category;
+    std::string language;
+    std::string words;
+    std::optional<Shape> readAs;
+    std::string rules;
+    std::string player;
+    std::optional<std::string> daily; // a date, or empty for today
+    std::string code;
+    std::optional<std::uint64_t> seed;
+    int seconds = 0;
+    std::string dataDir;
+};
+
+// Options checked against what there is.
+class Request {
+public:
+    // Throws Error for a wrong value, and FileError for a list that cannot be read.
+    Request(const Options& options, GameData& data);
+
+    // The player's own choice, with the flags laid over it.
+    Choice appliedTo(Choice choice) const;
+    // Whether a waiting round is what the flags ask for.
+    bool accepts(const Deal& deal) const;
+    // The words that the flags name, whole; English if they name none.
+    const SharedList& words() const { return m_words; }
+    const WordFilter& filter() const { return m_filter; }
+    const std::optional<Date>& daily() const { return m_daily; }
+    const std::optional<Entry>& challenge() const { return m_challenge; }
+
+private:
+    void findWords(const Options& options, GameData& data);
+    void findCategoryOrList(const Options& options, GameData& data);
+
+    SharedList m_words;
+    WordFilter m_filter;
+    bool m_namesWords = false;
+    bool m_namesLanguage = false;
+    const Rules* m_rules = nullptr;
+    std::optional<Date> m_daily;
+    std::optional<Entry> m_challenge;
+};
+
+// Throws Error for a day that has no word, or has none yet.
+void checkDailyDate(Date date, Date today);
+// Tells the player what was skipped, and how the file was read if that is in doubt.
+void reportReading(const ListReading& reading, Store& store);
+
+} // namespace hangman

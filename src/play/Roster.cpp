@@ -1,0 +1,124 @@
+#include "play/Roster.hpp"
+
+#include "core/Rng.hpp"
+#include "core/Text.hpp"
+#include "storage/Json.hpp"
+#include "storage/System.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hangman {
+namespace {
+
+std::optional<Player> findByName(const std::vector<Player>& players, std::string_view name) {
+    const auto found = std::ranges::find(players, text::fold(name),
+                                         [](const Player& player) { return text::fold(player.name); });
+    return found == players.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+std::string checkedName(std::string_view typed) {
+    std::string name = text::tidy(typed);
+    const std::u32string characters = text::decode(name);
+    if (characters.size() > Player::maxNameLength)
+        throw Error(fmt::format("A name can have at most {} characters.", Player::maxNameLength));
+    const auto isLetter = [](char32_t character) {
+        return text::isLetter(character) || text::isMark(character);
+    };
+    for (const char32_t character : characters)
+        if (!isLetter(character) &&
+            std::u32string_view(U" -'’ʼʻ").find(character) == std::u32string_view::npos)
+            throw Error("A name is made of letters, with no digits or symbols.");
+    if (characters.empty() || !text::isLetter(characters.front()) || !isLetter(characters.back()))
+        throw Error("A name starts and ends with a letter.");
+    return name;
+}
+
+Path Roster::folderOf(const Player& player) const {
+    return m_store.root() / "players" / pathFrom(player.id);
+}
+
+Player Roster::read(const Path& folder) {
+    Player player{pathText(folder.filename()), ""};
+    const Loaded loaded = m_store.load(folder / "player.json", [&](const Fields& fields) {
+        fields.require({"name"});
+        fields.read("name", player.name);
+    });
+    if (loaded == Loaded::Whole)
+        return player;
+    // stats.json repeats the name for just this case.
+    if (player.name.empty() && pathExists(folder / "stats.json")) {
+        m_store.attempt([&] {
+            Fields::Faults ignored;
+            Fields(salvageJson(readFile(folder / "stats.json")), ignored).read("player", player.name);
+        });
+    }
+    if (loaded == Loaded::Damaged)
+        write(player);
+    return player;
+}
+
+void Roster::write(const Player& player) {
+    std::erase_if(m_unsaved, [&](const Player& other) { return other.id == player.id; });
+    if (!m_store.save(folderOf(player) / "player.json", {{"name", player.name}},
+                      Durability::SurvivesPowerCut))
+        m_unsaved.push_back(player);
+}
+
+std::vector<Player> Roster::players() {
+    std::vector<Player> players = m_unsaved;
+    for (const Path& folder : listFolder(m_store.root() / "players")) {
+        const bool inUse = pathExists(folder / "player.json") || pathExists(folder / "stats.json") ||
+                           pathExists(folder / "rounds.jsonl");
+        if (inUse && std::ranges::find(players, pathText(folder.filename()), &Player::id) == players.end())
+            players.push_back(read(folder));
+    }
+    std::ranges::stable_sort(players, {}, [](const Player& player) { return text::fold(player.name); });
+    return players;
+}
+
+Player Roster::named(std::string_view name) {
+    Player player{"", name.empty() ? "" : checkedName(name)};
+    const FileLock lock = FileLock::wait(m_store.root() / "lock");
+    const std::vector<Player> known = players();
+    if (const auto found = findByName(known, player.name))
+        return *found;
+    for (std::uint64_t hash = stableHash(text::fold(player.name)); player.id.empty(); ++hash)
+        if (const std::string id = fmt::format("{:08x}", hash & 0xFFFFFFFFU);
+            std::ranges::find(known, id, &Player::id) == known.end())
+            player.id = id;
+    write(player);
+    return player;
+}
+
+Player Roster::current() {
+    std::string id;
+    m_store.load(m_store.root() / "current-player.json",
+                 [&](const Fields& fields) { fields.read("id", id); });
+    const std::vector<Player> known = players();
+    const auto found = std::ranges::find(known, id, &Player::id);
+    return found != known.end() ? *found : named("");
+}
+
+void Roster::makeCurrent(const Player& player) {
+    m_store.save(m_store.root() / "current-player.json", {{"id", player.id}}, Durability::SurvivesKill);
+}
+
+Player Roster::rename(const Player& player, std::string_view name) {
+    Player renamed{player.id, checkedName(name)};
+    const FileLock lock = FileLock::wait(m_store.root() / "lock");
+    if (const auto other = findByName(players(), renamed.name); other && other->id != player.id)
+        throw Error(fmt::format("There is already a player called {}.", other->name));
+    write(renamed);
+    return renamed;
+}
+
+void Roster::remove(const Player& player) {
+    std::erase_if(m_unsaved, [&](const Player& other) { return other.id == player.id; });
+    m_store.attempt([&] { removePath(folderOf(player)); });
+}
+
+} // namespace hangman

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "storage/Store.hpp"
+
+#include <optional>
+
+namespace hangman {
+
+struct Player {
+    static constexpr std::size_t maxNameLength = 30;
+
+    std::string id;   // the folder's name, which has nothing to do with the player's
+    std::string name; // empty for the one nameless player
+
+    std::string shownName() const { return name.empty() ? "Guest" : name; }
+};
+
+// The players of a data folder. A bad or taken name throws Error.
+class Roster {
+public:
+    explicit Roster(Store& store) : m_store(store) {}
+
+    // By name, the nameless player first.
+    std::vector<Player> players();
+    // Makes the player if new. An empty name gives the nameless player.
+    Player named(std::string_view name);
+    // Who played last.
+    Player current();
+    void makeCurrent(const Player& player);
+    Player rename(const Player& player, std::string_view name);
+    void remove(const Player& player);
+    Path folderOf(const Player& player) const;
+
+private:
+    Player read(const Path& folder);
+    void write(const Player& player);
+
+    Store& m_store;
+    std::vector<Player> m_unsaved;
+};
+
+// Returns the name tidied.
+std::string checkedName(std::string_view typed);
+
+} // namespace hangman

@@ -1,0 +1,88 @@
+#include "play/Settings.hpp"
+
+#include "storage/Json.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace hangman {
+namespace {
+
+constexpr Names<LetterCase, 2> letterCaseNames{{"capitals", "small"}};
+constexpr Names<KeyOrder, 2> keyOrderNames{{"abc", "keyboard"}};
+
+// The usual one first.
+std::vector<std::string> namesIn(const Path& folder, const std::string& usual) {
+    std::vector<std::string> names{usual};
+    for (const Path& file : listFolder(folder, ".json"))
+        if (pathText(file.stem()) != usual)
+            names.push_back(pathText(file.stem()));
+    return names;
+}
+
+Json settingsJson(const Settings& settings) {
+    return {{"theme", settings.theme},
+            {"figure", settings.figure},
+            {"sound", settings.sound},
+            {"volume", settings.volume},
+            {"text_size", settings.textSize},
+            {"reduced_motion", settings.reducedMotion},
+            {"letters", letterCaseNames.of(settings.letters)},
+            {"key_order", keyOrderNames.of(settings.keyOrder)},
+            {"extreme_seconds", settings.extremeSeconds},
+            {"full_screen", settings.fullScreen},
+            {"window_width", settings.windowWidth},
+            {"window_height", settings.windowHeight}};
+}
+
+} // namespace
+
+SettingsFile::SettingsFile(const Path& resources, Store& store)
+    : m_store(store), m_themes(namesIn(resources / "config" / "themes", Settings{}.theme)),
+      m_figures(namesIn(resources / "assets" / "figures", Settings{}.figure)) {
+    try {
+        readStrictly(resources / "config" / "settings.json",
+                     [&](const Fields& fields) { read(fields, m_defaults); });
+    } catch (const FileError& error) {
+        store.notify(fmt::format("{} The usual value is used instead.", error.what()));
+    }
+    m_current = m_defaults;
+    const auto readOwn = [&](const Fields& fields) { read(fields, m_current); };
+    if (store.load(store.root() / "settings.json", readOwn,
+                   "The good settings are kept, and the rest fall back.") == Loaded::Damaged)
+        save();
+}
+
+void SettingsFile::read(const Fields& fields, Settings& settings) const {
+    constexpr int largestWindow = 16384;
+    fields.readOneOf("theme", settings.theme, m_themes);
+    fields.readOneOf("figure", settings.figure, m_figures);
+    fields.read("sound", settings.sound);
+    fields.read("volume", settings.volume, 0, 100);
+    fields.read("text_size", settings.textSize, Settings::smallestText, Settings::largestText);
+    fields.read("reduced_motion", settings.reducedMotion);
+    fields.read("letters", settings.letters, letterCaseNames);
+    fields.read("key_order", settings.keyOrder, keyOrderNames);
+    fields.read("extreme_seconds", settings.extremeSeconds, Settings::fewestSeconds, Settings::mostSeconds);
+    fields.read("full_screen", settings.fullScreen);
+    fields.read("window_width", settings.windowWidth, 0, largestWindow);
+    fields.read("window_height", settings.windowHeight, 0, largestWindow);
+}
+
+void SettingsFile::set(const Settings& settings) {
+    if (std::exchange(m_current, settings) != settings)
+        save();
+}
+
+void SettingsFile::save() {
+    const Json defaults = settingsJson(m_defaults);
+    const Json current = settingsJson(m_current);
+    Json changes = Json::object();
+    for (const auto& setting : current.items())
+        if (setting.value() != defaults[setting.key()])
+            changes[setting.key()] = setting.value();
+    m_store.save(m_store.root() / "settings.json", changes, Durability::SurvivesKill);
+}
+
+} // namespace hangman

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/Names.hpp"
+#include "storage/Store.hpp"
+
+namespace hangman {
+
+enum class LetterCase { Capitals, Small };
+enum class KeyOrder { Abc, Keyboard };
+
+struct Settings {
+    static constexpr int smallestText = 100;
+    static constexpr int largestText = 200;
+    static constexpr int fewestSeconds = 1;
+    static constexpr int mostSeconds = 120;
+
+    std::string theme = "chalkboard";
+    std::string figure = "classic";
+    bool sound = true;
+    int volume = 60;    // per cent
+    int textSize = 100; // per cent
+    bool reducedMotion = false;
+    LetterCase letters = LetterCase::Capitals;
+    KeyOrder keyOrder = KeyOrder::Abc;
+    int extremeSeconds = 0; // 0: as the rule set says
+    bool fullScreen = false;
+    int windowWidth = 0; // 0: to suit the screen
+    int windowHeight = 0;
+
+    bool operator==(const Settings&) const = default;
+};
+
+// The defaults of config/settings.json under the user's own changes. Only the changes are
+// saved, so a default that a school alters reaches everybody who has not chosen otherwise.
+class SettingsFile {
+public:
+    SettingsFile(const Path& resources, Store& store);
+
+    const Settings& get() const { return m_current; }
+    void set(const Settings& settings);
+    const std::vector<std::string>& themes() const { return m_themes; }
+    const std::vector<std::string>& figures() const { return m_figures; }
+
+private:
+    void read(const Fields& fields, Settings& settings) const;
+    void save();
+
+    Store& m_store;
+    std::vector<std::string> m_themes;
+    std::vector<std::string> m_figures;
+    Settings m_defaults;
+    Settings m_current;
+};
+
+} // namespace hangman
