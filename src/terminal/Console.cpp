@@ -1,0 +1,156 @@
+#include "terminal/Console.hpp"
+
+#include "core/Text.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cmath>
+#include <csignal>
+#include <cstdio>
+#include <unistd.h>
+#include <utility>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <poll.h>
+#endif
+
+namespace hangman {
+namespace {
+
+constexpr std::size_t longestLine = 1000;
+constexpr std::size_t screenWidth = 79;
+
+// Every move is saved as it is made, so there is nothing to do but leave on a fresh line.
+extern "C" void leaveOnInterrupt(int signal) {
+    constexpr int signalled = 128;
+    _exit(::write(STDOUT_FILENO, "\n", 1) < 0 ? EXIT_FAILURE : signalled + signal);
+}
+
+bool inputArrives(double seconds) {
+    const auto milliseconds = static_cast<int>(std::ceil(std::max(seconds, 0.0) * 1000));
+#ifdef _WIN32
+    return WaitForSingleObject(GetStdHandle(STD_INPUT_HANDLE), static_cast<DWORD>(milliseconds)) !=
+           WAIT_TIMEOUT;
+#else
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, milliseconds) > 0;
+#endif
+}
+
+bool understandsEscapes() {
+#ifdef _WIN32
+    SetConsoleOutputCP(CP_UTF8);
+    SetConsoleCP(CP_UTF8);
+    DWORD mode = 0;
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+    return GetConsoleMode(output, &mode) != 0 &&
+           SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+#else
+    const char* term = std::getenv("TERM");
+    return isatty(STDOUT_FILENO) != 0 && (term == nullptr || std::string_view(term) != "dumb");
+#endif
+}
+
+bool colourRefused() {
+    const char* noColour = std::getenv("NO_COLOR");
+    return noColour != nullptr && *noColour != '\0';
+}
+
+} // namespace
+
+Console::Console(Look look)
+    : m_look(look), m_interactive(isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0),
+      m_redraws(understandsEscapes() && look == Look::Full), m_colour(m_redraws && !colourRefused()) {
+    std::signal(SIGINT, leaveOnInterrupt);
+}
+
+Console::Input Console::takeLine(std::size_t length) {
+    const std::string bytes = m_pending.substr(0, length);
+    m_pending.erase(0, length + 1);
+    if (std::exchange(m_overflowed, false) || bytes.size() > longestLine)
+        return {Input::Kind::TooLong, ""};
+    if (!text::isUtf8(bytes))
+        return {Input::Kind::NotText, ""};
+    return {Input::Kind::Line, text::tidy(bytes)};
+}
+
+Console::Input Console::read(std::optional<double> timeoutSeconds) {
+    std::fflush(stdout);
+    while (true) {
+        if (const auto end = m_pending.find('\n'); end != std::string::npos)
+            return takeLine(end);
+        if (m_ended)
+            return m_pending.empty() && !m_overflowed ? Input{Input::Kind::Ended, ""}
+                                                      : takeLine(m_pending.size());
+        if (m_pending.size() > longestLine) {
+            m_overflowed = true;
+            m_pending.clear();
+        }
+        if (timeoutSeconds && !inputArrives(*timeoutSeconds))
+            return {Input::Kind::TimedOut, ""};
+        std::array<char, 4096> buffer{};
+        const auto count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+        if (count > 0)
+            m_pending.append(buffer.data(), static_cast<std::size_t>(count));
+        else
+            m_ended = count == 0 || errno != EINTR;
+    }
+}
+
+void Console::write(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void Console::line(std::string_view text) {
+    write(text);
+    write("\n");
+}
+
+void Console::say(const Message& message) const {
+    const std::string content = m_redraws ? wrapped(message.text) : message.text;
+    if (!m_colour || message.tone == Tone::Plain)
+        line(content);
+    else
+        line(fmt::format("\x1b[{}m{}\x1b[0m", message.tone == Tone::Good ? "32" : "31", content));
+}
+
+void Console::clear() const {
+    write(m_redraws ? "\x1b[H\x1b[2J" : "\n");
+}
+
+void Console::overwriteTopLine(std::string_view text) {
+    write(fmt::format("\0337\x1b[H{}\x1b[K\0338", text));
+}
+
+std::vector<Notice> printNotices(Store& store) {
+    std::fflush(stdout);
+    std::vector<Notice> notices = store.takeNotices();
+    for (const Notice& notice : notices)
+        fmt::print(stderr, "{}\n", notice.text);
+    return notices;
+}
+
+std::string wrapped(std::string_view text) {
+    std::string result;
+    std::size_t column = 0;
+    for (const std::string_view word : text::split(text, ' ')) {
+        const std::size_t width = text::decode(word).size();
+        if (word.data() != text.data()) {
+            const bool fits = column + 1 + width <= screenWidth;
+            result += fits ? ' ' : '\n';
+            column = fits ? column + 1 : 0;
+        }
+        result += word;
+        column += width;
+    }
+    return result;
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+    return std::string(text) + std::string(width - std::min(width, text::decode(text).size()), ' ');
+}
+
+} // namespace hangman

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "play/Game.hpp"
+#include "terminal/Console.hpp"
+
+namespace hangman {
+
+// The whole game in text.
+class TextGame {
+public:
+    enum class Naming { Ask, Given };
+
+    TextGame(Game& game, Console& console, Naming naming)
+        : m_game(game), m_console(console), m_naming(naming) {}
+
+    // Returns at the end of input, or when the player leaves.
+    void run();
+
+private:
+    enum class Flow { GoOn, Home, Stop };
+
+    void showHome() const;
+    Flow askName();
+    Flow askToPlay();
+    std::optional<Console::Input> ask(std::string_view prompt);
+    Flow playRound(Message message);
+    Console::Input readGuess();
+    Message act(const Console::Input& input);
+    std::string statusLine();
+    void showScene(const Message& message);
+    void showRound(const Message& message);
+    void showResult(const Message& message);
+    void showReview();
+    Flow askAgain();
+
+    Game& m_game;
+    Console& m_console;
+    Naming m_naming;
+    std::string m_greeting;
+};
+
+// The fixed exchange that scripts read when a drill is played on a pipe.
+void runDrillOnPipe(Game& game, Console& console);
+
+} // namespace hangman
