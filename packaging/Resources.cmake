@@ -1,0 +1,22 @@
+# Gathers assets, config and fonts under HANGMAN_RESOURCES.
+set(HANGMAN_FONT_DIR "" CACHE PATH "A folder to search for the fonts before the system's")
+
+file(MAKE_DIRECTORY "${HANGMAN_RESOURCES}/fonts")
+foreach(folder assets config)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${HANGMAN_RESOURCES}/${folder}" RESULT linked SYMBOLIC)
+    if(NOT linked EQUAL 0)
+        file(COPY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${HANGMAN_RESOURCES}")
+    endif()
+endforeach()
+
+foreach(font Andika-Regular Andika-Bold DejaVuSans DejaVuSans-Bold)
+    find_file(HANGMAN_FONT_${font} ${font}.ttf
+        HINTS "${HANGMAN_FONT_DIR}"
+        PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
+        PATH_SUFFIXES truetype/andika truetype/dejavu TTF sil-andika-fonts dejavu-sans-fonts
+        NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT HANGMAN_FONT_${font})
+        message(FATAL_ERROR "${font}.ttf was not found. Install Andika and DejaVu Sans, or set HANGMAN_FONT_DIR.")
+    endif()
+    configure_file("${HANGMAN_FONT_${font}}" "${HANGMAN_RESOURCES}/fonts/${font}.ttf" COPYONLY)
+endforeach()

@@ -1,0 +1,47 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+
+function(hangman_warnings target)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+        $<$<BOOL:${HANGMAN_WERROR}>:-Werror>)
+endfunction()
+
+# Each folder is one library, and links only the folders above it here.
+function(hangman_folder name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    hangman_warnings(${name})
+endfunction()
+
+hangman_folder(core fmt::fmt "${UTF8PROC_LIBRARY}")
+target_include_directories(core SYSTEM PRIVATE "${UTF8PROC_INCLUDE_DIR}")
+hangman_folder(storage core nlohmann_json::nlohmann_json)
+hangman_folder(words storage pugixml::pugixml)
+hangman_folder(coach words)
+hangman_folder(play coach CLI11::CLI11)
+target_compile_definitions(play PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
+
+hangman_folder(terminal play)
+add_executable(hangman-cli terminal/main.cpp)
+target_link_libraries(hangman-cli PRIVATE terminal)
+hangman_warnings(hangman-cli)
+
+find_package(Freetype REQUIRED)
+hangman_folder(ui storage Freetype::Freetype)
+hangman_folder(screens play ui Threads::Threads)
+
+if(HANGMAN_WINDOW)
+    include(desktop/Sfml.cmake)
+    hangman_folder(desktop screens)
+    target_link_libraries(desktop PRIVATE ${HANGMAN_SFML})
+    target_compile_definitions(desktop PRIVATE $<$<BOOL:${HANGMAN_SOUND}>:HANGMAN_SOUND>)
+endif()

@@ -1,0 +1,110 @@
+#include "desktop/Renderer.hpp"
+
+#include "core/Error.hpp"
+#include "ui/Mesh.hpp"
+
+#include <utility>
+
+namespace hangman::desktop {
+namespace {
+
+// Each glyph is kept at this many positions within a pixel, so that small text is evenly spaced.
+constexpr unsigned phases = 3;
+constexpr float largestPhasedSize = 30;
+
+sf::Color toSfml(ui::Colour colour) {
+    return {colour.red, colour.green, colour.blue, colour.alpha};
+}
+
+sf::Vector2f toSfml(ui::Vec point) {
+    return {point.x, point.y};
+}
+
+} // namespace
+
+void Renderer::clearAtlas(unsigned side) {
+    if (side != m_atlas.getSize().x && !resizeTexture(m_atlas, side))
+        throw Error("The graphics driver has no room for the game's text.");
+    m_glyphs.clear();
+    m_free = {};
+    m_shelfHeight = 0;
+}
+
+const Renderer::Glyph* Renderer::glyph(char32_t character, ui::Weight weight, float pixelSize,
+                                       unsigned phase) {
+    const auto quarterPixels = static_cast<std::uint64_t>(pixelSize * 4);
+    const std::uint64_t key =
+        quarterPixels << 32U | std::uint64_t{character} << 4U | phase << 1U | static_cast<unsigned>(weight);
+    if (const auto found = m_glyphs.find(key); found != m_glyphs.end())
+        return &found->second;
+
+    const ui::GlyphImage image =
+        m_fonts.draw(character, weight, ui::toFloat(quarterPixels) / 4, ui::toFloat(phase) / phases);
+    const unsigned side = m_atlas.getSize().x;
+    if (m_free.x + image.width > side)
+        m_free = {0, m_free.y + std::exchange(m_shelfHeight, 0)};
+    if (m_free.y + image.height > side || image.width > side)
+        return nullptr;
+
+    std::vector<std::uint8_t> pixels(image.coverage.size() * 4, 255);
+    for (std::size_t i = 0; i < image.coverage.size(); ++i)
+        pixels[4 * i + 3] = image.coverage[i];
+    if (!pixels.empty())
+        updateTexture(m_atlas, pixels.data(), {image.width, image.height}, m_free);
+    const Glyph placed{
+        {ui::toFloat(m_free.x), ui::toFloat(m_free.y), ui::toFloat(image.width), ui::toFloat(image.height)},
+        {ui::toFloat(image.left), ui::toFloat(-image.top)}};
+    m_free.x += image.width;
+    m_shelfHeight = std::max(m_shelfHeight, image.height);
+    return &(m_glyphs[key] = placed);
+}
+
+bool Renderer::buildText(const ui::Layer& layer, float scale) {
+    m_vertices.clear();
+    for (const ui::TextRun& run : layer.texts) {
+        const float size = run.size() * scale;
+        float x = run.bounds.x * scale;
+        for (const char32_t character : run.characters) {
+            const float left = size > largestPhasedSize ? std::round(x) : std::floor(x);
+            const auto phase =
+                size > largestPhasedSize ? 0 : static_cast<unsigned>((x - left) * phases) % phases;
+            const Glyph* found = glyph(character, run.weight, size, phase);
+            if (found == nullptr)
+                return false;
+            const ui::Rect target{left + found->offset.x,
+                                  std::round(run.baseline() * scale) + found->offset.y, found->source.w,
+                                  found->source.h};
+            for (const ui::Vec corner : {ui::Vec{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}})
+                m_vertices.push_back({toSfml(target.at(corner.x, corner.y)), toSfml(run.colour),
+                                      toSfml(found->source.at(corner.x, corner.y))});
+            x += m_fonts.advance(character, run.weight) * size;
+        }
+    }
+    return true;
+}
+
+void Renderer::flush(sf::RenderTarget& target, const sf::Texture* texture) {
+    target.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles,
+                sf::RenderStates(texture));
+}
+
+void Renderer::draw(sf::RenderTarget& target, const ui::Picture& picture) {
+    constexpr unsigned firstAtlasSide = 512;
+    if (m_atlas.getSize().x == 0)
+        clearAtlas(firstAtlasSide);
+    target.setView(sf::View(toSfml(picture.windowSize * 0.5F), toSfml(picture.windowSize)));
+    target.clear(toSfml(picture.ground));
+    for (const ui::Layer& layer : picture.layers) {
+        m_vertices.clear();
+        for (const ui::Vertex& vertex : ui::triangulate(layer.shapes, picture.scale))
+            m_vertices.push_back({toSfml(vertex.position), toSfml(vertex.colour)});
+        flush(target, nullptr);
+
+        // A full atlas is emptied first, and grows only if the picture itself needs more.
+        for (unsigned side = m_atlas.getSize().x; !buildText(layer, picture.scale); side *= 2)
+            clearAtlas(side);
+        flush(target, &m_atlas);
+    }
+}
+
+} // namespace hangman::desktop

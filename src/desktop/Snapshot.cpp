@@ -1,0 +1,19 @@
+#include "desktop/Snapshot.hpp"
+
+#include "core/Error.hpp"
+#include "desktop/Renderer.hpp"
+
+namespace hangman::desktop {
+
+void saveSnapshot(ui::Fonts& fonts, const ui::Picture& picture, const Path& file) {
+    sf::RenderTexture target;
+    if (!resizeTarget(target, {static_cast<unsigned>(picture.windowSize.x),
+                               static_cast<unsigned>(picture.windowSize.y)}))
+        throw Error("The graphics driver cannot draw off the screen.");
+    Renderer(fonts).draw(target, picture);
+    target.display();
+    if (!target.getTexture().copyToImage().saveToFile(file.string()))
+        throw FileError("Cannot write " + pathText(file) + ".");
+}
+
+} // namespace hangman::desktop

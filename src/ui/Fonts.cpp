@@ -1,0 +1,102 @@
+#include "ui/Fonts.hpp"
+
+#include "core/Error.hpp"
+#include "ui/Geometry.hpp"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_ADVANCES_H
+
+#include <array>
+#include <unordered_map>
+
+namespace hangman::ui {
+
+struct Fonts::Faces {
+    struct Face {
+        Path file;
+        std::string bytes;
+        FT_Face handle = nullptr;
+    };
+    struct Glyph {
+        FT_Face face;
+        FT_UInt index;
+        float advance;
+    };
+
+    // Read when first needed, and through our own file code: FreeType cannot open every Windows path.
+    FT_Face open(Face& face) const {
+        if (face.handle != nullptr)
+            return face.handle;
+        face.bytes = readFile(face.file);
+        if (FT_New_Memory_Face(library.get(), reinterpret_cast<const FT_Byte*>(face.bytes.data()),
+                               static_cast<FT_Long>(face.bytes.size()), 0, &face.handle) != 0)
+            throw FileError("The font " + pathText(face.file) + " is damaged.");
+        return face.handle;
+    }
+
+    const Glyph& glyph(char32_t character, Weight weight) {
+        const auto style = static_cast<std::size_t>(weight);
+        if (const auto found = glyphs.at(style).find(character); found != glyphs.at(style).end())
+            return found->second;
+        FT_Face face = open(main.at(style));
+        if (FT_Get_Char_Index(face, character) == 0)
+            face = open(fallback.at(style));
+        const FT_UInt index = FT_Get_Char_Index(face, character);
+        FT_Fixed advance = 0;
+        FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, &advance);
+        return glyphs.at(style)[character] = {face, index, toFloat(advance) / toFloat(face->units_per_EM)};
+    }
+
+    std::array<Face, 2> main;
+    std::array<Face, 2> fallback;
+    std::array<std::unordered_map<char32_t, Glyph>, 2> glyphs;
+    // Last, so that it closes the faces while their bytes are still there.
+    std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
+};
+
+Fonts::Fonts(const Path& folder) : m_faces(std::make_unique<Faces>()) {
+    m_faces->main = {{{folder / "Andika-Regular.ttf"}, {folder / "Andika-Bold.ttf"}}};
+    m_faces->fallback = {{{folder / "DejaVuSans.ttf"}, {folder / "DejaVuSans-Bold.ttf"}}};
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) != 0)
+        throw Error("FreeType could not start.");
+    m_faces->library.reset(library);
+    for (Faces::Face& face : m_faces->main)
+        m_faces->open(face);
+    for (const Faces::Face& face : m_faces->fallback)
+        if (!pathExists(face.file))
+            throw FileError("The font " + pathText(face.file) + " is missing.");
+}
+
+Fonts::~Fonts() = default;
+
+float Fonts::advance(char32_t character, Weight weight) {
+    return m_faces->glyph(character, weight).advance;
+}
+
+float Fonts::width(std::u32string_view characters, Weight weight) {
+    float total = 0;
+    for (const char32_t character : characters)
+        total += advance(character, weight);
+    return total;
+}
+
+GlyphImage Fonts::draw(char32_t character, Weight weight, float pixelSize, float shift) {
+    constexpr float subpixels = 64;
+    const Faces::Glyph& glyph = m_faces->glyph(character, weight);
+    FT_Vector offset{std::lround(shift * subpixels), 0};
+    FT_Set_Char_Size(glyph.face, 0, std::lround(pixelSize * subpixels), 72, 72);
+    FT_Set_Transform(glyph.face, nullptr, &offset);
+    if (FT_Load_Glyph(glyph.face, glyph.index, FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0)
+        return {};
+
+    const FT_Bitmap& bitmap = glyph.face->glyph->bitmap;
+    GlyphImage image{glyph.face->glyph->bitmap_left, glyph.face->glyph->bitmap_top, bitmap.width,
+                     bitmap.rows};
+    for (std::ptrdiff_t row = 0; row < static_cast<std::ptrdiff_t>(bitmap.rows); ++row)
+        std::copy_n(bitmap.buffer + row * bitmap.pitch, bitmap.width, std::back_inserter(image.coverage));
+    return image;
+}
+
+} // namespace hangman::ui

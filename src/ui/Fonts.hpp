@@ -1,0 +1,39 @@
+#pragma once
+
+#include "storage/Files.hpp"
+
+#include <memory>
+
+namespace hangman::ui {
+
+enum class Weight { Regular, Bold };
+
+struct GlyphImage {
+    int left = 0;
+    int top = 0; // above the baseline
+    unsigned width = 0;
+    unsigned height = 0;
+    std::vector<std::uint8_t> coverage;
+};
+
+// Andika, with DejaVu Sans for what it lacks. It needs no display, so tests measure real text.
+class Fonts {
+public:
+    // Throws FileError that names a missing font.
+    explicit Fonts(const Path& folder);
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+    ~Fonts();
+
+    // In ems.
+    float advance(char32_t character, Weight weight);
+    float width(std::u32string_view characters, Weight weight);
+    // `shift` is the fraction of a pixel by which the glyph sits to the right.
+    GlyphImage draw(char32_t character, Weight weight, float pixelSize, float shift);
+
+private:
+    struct Faces;
+    std::unique_ptr<Faces> m_faces;
+};
+
+} // namespace hangman::ui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/Fonts.hpp"
+#include "ui/Geometry.hpp"
+#include "ui/Theme.hpp"
+
+#include <variant>
+
+// What a frame comes to. Lengths are in canvas units; Picture::scale turns them into pixels.
+namespace hangman::ui {
+
+struct Box {
+    Rect rect;
+    float radius = 0;
+    Colour fill;
+    Colour edge;
+    float edgeWidth = 0;
+    bool operator==(const Box&) const = default;
+};
+struct Stroke {
+    std::vector<Vec> points;
+    float width = 0;
+    Colour colour;
+    bool operator==(const Stroke&) const = default;
+};
+struct Polygon {
+    std::vector<Vec> points;
+    Colour colour;
+    bool operator==(const Polygon&) const = default;
+};
+using Shape = std::variant<Box, Stroke, Polygon>;
+
+struct TextRun {
+    std::u32string characters;
+    Rect bounds; // one em high
+    Weight weight = Weight::Regular;
+    Colour colour;
+    bool clipped = false; // it did not fit, though it was meant to
+
+    float size() const { return bounds.h; }
+    // This puts capitals in the middle of the bounds.
+    float baseline() const { return bounds.y + 0.86F * bounds.h; }
+    bool operator==(const TextRun&) const = default;
+};
+
+// A layer's text is drawn over all of its shapes, which makes two draw calls of it.
+struct Layer {
+    std::vector<Shape> shapes;
+    std::vector<TextRun> texts;
+    bool operator==(const Layer&) const = default;
+};
+
+struct Picture {
+    Vec windowSize;
+    float scale = 1;
+    Colour ground;
+    std::vector<Layer> layers;
+    bool operator==(const Picture&) const = default;
+};
+
+struct Id {
+    std::string_view name; // a literal
+    std::size_t index = 0;
+    bool operator==(const Id&) const = default;
+};
+
+// A control that can be used in this frame.
+struct Widget {
+    Id id;
+    std::string label;
+    Rect rect;
+    bool focused = false;
+};
+
+enum class Cue { Press, Hit, Miss, Nudge, Win, Loss };
+
+struct Frame {
+    Picture picture;
+    std::vector<Widget> widgets;
+    std::vector<Cue> cues;
+    std::optional<double> wakeIn; // seconds; empty if nothing will change without input
+    bool waitingForWork = false;
+};
+
+} // namespace hangman::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/Geometry.hpp"
+
+#include <functional>
+#include <string>
+#include <variant>
+
+namespace hangman::ui {
+
+enum class Key {
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Help,
+    FullScreen,
+    New,
+    Paste,
+    Copy,
+    Cut,
+    SelectAll,
+    Undo, // with Ctrl
+};
+
+struct Typed {
+    char32_t character = 0;
+    bool held = false;     // a repeat of a key that is being held down
+    bool atZPlace = false; // from the key where a Latin layout has Z
+};
+struct KeyPress {
+    Key key = Key::Enter;
+    bool held = false;
+    bool shift = false;
+};
+struct PointerDown {};
+struct PointerUp {};
+struct Wheel {
+    int steps = 0; // positive is down
+};
+using Event = std::variant<std::monostate, Typed, KeyPress, PointerDown, PointerUp, Wheel>;
+
+// One frame takes at most one event, so none is ever merged or dropped. Lengths are in pixels.
+struct Input {
+    Vec windowSize;
+    double time = 0;
+    Vec pointer{-1, -1};
+    bool windowFocused = true;
+    Event event;
+};
+
+struct Clipboard {
+    std::function<std::string()> read;
+    std::function<void(const std::string&)> write;
+};
+
+} // namespace hangman::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/Frame.hpp"
+
+namespace hangman::ui {
+
+constexpr unsigned sampleRate = 22050;
+
+// Mono samples of a few soft, marimba-like notes.
+std::vector<std::int16_t> synthesise(Cue cue);
+
+} // namespace hangman::ui

@@ -1,0 +1,104 @@
+#include "ui/TextBuffer.hpp"
+
+#include "core/Text.hpp"
+#include "storage/Encoding.hpp"
+
+namespace hangman::ui {
+
+std::string TextBuffer::text() const {
+    return text::encode(m_text);
+}
+
+void TextBuffer::insert(std::u32string_view characters) {
+    const auto [from, to] = selection();
+    if (to - from > 1 || characters.size() > 1)
+        m_beforeLastCut = m_text;
+    characters = characters.substr(0, m_capacity - (m_text.size() - (to - from)));
+    m_text.replace(from, to - from, characters);
+    moveCaret(from + characters.size());
+    ++m_revision;
+}
+
+void TextBuffer::paste(std::string_view text) {
+    const std::string unified = decodeFile(text).text;
+    insert(text::decode(m_kind == Kind::Page ? unified : text::tidy(unified)));
+}
+
+void TextBuffer::backspace() {
+    if (m_anchor == m_caret && m_caret > 0)
+        --m_anchor;
+    insert({});
+}
+
+void TextBuffer::selectAll() {
+    m_anchor = 0;
+    m_caret = m_text.size();
+}
+
+void TextBuffer::moveCaret(std::size_t to, Extend extend) {
+    m_caret = std::min(to, m_text.size());
+    if (extend == Extend::No)
+        m_anchor = m_caret;
+}
+
+std::size_t TextBuffer::lineStart(std::size_t at) const {
+    return at == 0 ? 0 : m_text.rfind(U'\n', at - 1) + 1;
+}
+
+std::size_t TextBuffer::lineEnd(std::size_t at) const {
+    return std::min(m_text.find(U'\n', at), m_text.size());
+}
+
+std::optional<std::size_t> TextBuffer::caretTarget(Key key) const {
+    const std::size_t start = lineStart(m_caret);
+    const std::size_t end = lineEnd(m_caret);
+    switch (key) {
+    case Key::Left:
+        return m_caret - std::min<std::size_t>(m_caret, 1);
+    case Key::Right:
+        return m_caret + 1;
+    case Key::Home:
+        return start;
+    case Key::End:
+        return end;
+    case Key::Up:
+        return start == 0 ? std::nullopt
+                          : std::optional(std::min(lineStart(start - 1) + m_caret - start, start - 1));
+    case Key::Down:
+        return end == m_text.size() ? std::nullopt
+                                    : std::optional(std::min(end + 1 + m_caret - start, lineEnd(end + 1)));
+    default:
+        return std::nullopt;
+    }
+}
+
+bool TextBuffer::edit(const KeyPress& press, const Clipboard& clipboard) {
+    const auto [from, to] = selection();
+    if (const auto target = caretTarget(press.key)) {
+        moveCaret(*target, press.shift ? Extend::Selection : Extend::No);
+    } else if (press.key == Key::Backspace) {
+        backspace();
+    } else if (press.key == Key::Delete) {
+        moveCaret(from == to ? m_caret + 1 : m_caret, Extend::Selection);
+        insert({});
+    } else if (press.key == Key::Enter && m_kind == Kind::Page) {
+        insert(U"\n");
+    } else if (press.key == Key::SelectAll) {
+        selectAll();
+    } else if (press.key == Key::Paste) {
+        paste(clipboard.read());
+    } else if (press.key == Key::Undo) {
+        const std::u32string earlier = m_beforeLastCut;
+        selectAll();
+        insert(earlier);
+    } else if ((press.key == Key::Copy || press.key == Key::Cut) && from != to && m_kind != Kind::Secret) {
+        clipboard.write(text::encode(m_text.substr(from, to - from)));
+        if (press.key == Key::Cut)
+            insert({});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace hangman::ui

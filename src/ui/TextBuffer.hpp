@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/Input.hpp"
+
+namespace hangman::ui {
+
+// The text, caret and selection of a field, and what the editing keys do to them.
+class TextBuffer {
+public:
+    enum class Kind { Line, Secret, Page };
+
+    explicit TextBuffer(Kind kind = Kind::Line, std::size_t capacity = 400)
+        : m_kind(kind), m_capacity(capacity) {}
+
+    Kind kind() const { return m_kind; }
+    const std::u32string& characters() const { return m_text; }
+    std::string text() const;
+    std::size_t caret() const { return m_caret; }
+    std::pair<std::size_t, std::size_t> selection() const { return std::minmax(m_anchor, m_caret); }
+    // Rises with every change to the text.
+    std::size_t revision() const { return m_revision; }
+
+    void insert(std::u32string_view characters);
+    void paste(std::string_view text);
+    void backspace();
+    void selectAll();
+    enum class Extend { No, Selection };
+    void moveCaret(std::size_t to, Extend extend = Extend::No);
+    // Returns whether the key was one for editing.
+    bool edit(const KeyPress& press, const Clipboard& clipboard);
+
+    std::size_t lineStart(std::size_t at) const;
+    std::size_t lineEnd(std::size_t at) const;
+
+private:
+    std::optional<std::size_t> caretTarget(Key key) const;
+
+    Kind m_kind;
+    std::size_t m_capacity;
+    std::u32string m_text;
+    std::size_t m_caret = 0;
+    std::size_t m_anchor = 0;
+    std::size_t m_revision = 0;
+    std::u32string m_beforeLastCut; // what Undo brings back
+};
+
+} // namespace hangman::ui

@@ -1,0 +1,106 @@
+#include "ui/TextField.hpp"
+
+#include "core/Text.hpp"
+#include "ui/Widgets.hpp"
+
+#include <algorithm>
+
+namespace hangman::ui {
+
+char32_t TextField::shown(std::size_t at) const {
+    const char32_t character = buffer.characters()[at];
+    if (buffer.kind() == TextBuffer::Kind::Secret)
+        return U'•';
+    if (character == U'\t')
+        return U'→';
+    return text::isInvisible(character) ? U' ' : character;
+}
+
+void TextField::takeInput(Ui& ui) {
+    if (const auto* typed = ui.peek<Typed>();
+        typed != nullptr && (typed->character != U' ' || !ui.buttonHasFocus())) {
+        buffer.insert({&typed->character, 1});
+        ui.consume();
+        ui.clearFocus();
+    } else if (const auto* press = ui.peek<KeyPress>()) {
+        const bool movesFocus =
+            press->key == Key::Enter || (press->key >= Key::Left && press->key <= Key::Down);
+        if (!(movesFocus && ui.buttonHasFocus()) && buffer.edit(*press, ui.clipboard()))
+            ui.consume();
+    } else if (const auto* wheel = ui.peek<Wheel>()) {
+        for (int i = 0; i < 3; ++i)
+            buffer.edit({wheel->steps > 0 ? Key::Down : Key::Up}, ui.clipboard());
+    }
+}
+
+void TextField::scrollToCaret(Ui& ui, std::size_t visibleLines, float ems) {
+    const std::size_t start = buffer.lineStart(buffer.caret());
+    std::size_t highest = start;
+    for (std::size_t line = 1; line < visibleLines && highest > 0; ++line)
+        highest = buffer.lineStart(highest - 1);
+    m_top = buffer.lineStart(std::clamp(m_top, highest, start));
+
+    std::size_t first = buffer.caret();
+    for (float used = 0;
+         first > start && (used += ui.fonts().advance(shown(first - 1), Weight::Regular)) < ems;)
+        --first;
+    m_hidden = first - start;
+}
+
+void TextField::showLine(Ui& ui, std::size_t start, Rect line, const Interaction& interaction) {
+    const std::size_t end = buffer.lineEnd(start);
+    const bool hasCaret = buffer.caret() >= start && buffer.caret() <= end;
+    const std::size_t first = start + (hasCaret ? m_hidden : 0);
+    TextRun run{{}, line, Weight::Regular, ui.theme()[Ink::Text]};
+    std::vector<float> edges{line.x};
+    for (std::size_t at = first; at < end; ++at) {
+        const float edge = edges.back() + ui.fonts().advance(shown(at), Weight::Regular) * line.h;
+        if (edge > line.right())
+            break;
+        run.characters += shown(at);
+        edges.push_back(edge);
+    }
+    run.bounds.w = edges.back() - line.x;
+    const auto edgeAt = [&](std::size_t at) {
+        return edges[std::clamp(at, first, first + edges.size() - 1) - first];
+    };
+
+    if (const auto [from, to] = buffer.selection(); edgeAt(from) != edgeAt(to))
+        ui.box({edgeAt(from), line.y - 3, edgeAt(to) - edgeAt(from), line.h + 8}, 3, Ink::Key);
+    if (hasCaret && ui.live())
+        ui.box({edgeAt(buffer.caret()) - 1, line.y - 3, 2, line.h + 8}, 1, Ink::Accent);
+    ui.draw(std::move(run));
+
+    const bool onLine =
+        buffer.kind() != TextBuffer::Kind::Page || ui.pointer().y >= line.y - 4 || start == m_top;
+    if (interaction.pressed && onLine && ui.peek<PointerDown>() != nullptr) {
+        const auto nearest =
+            std::ranges::min_element(edges, {}, [&](float edge) { return std::abs(edge - ui.pointer().x); });
+        buffer.moveCaret(first + static_cast<std::size_t>(nearest - edges.begin()));
+    }
+}
+
+void TextField::show(Ui& ui, Rect rect, std::string_view placeholder) {
+    const Interaction interaction = ui.interact({"field"}, "Text", rect, Ui::Role::Field);
+    takeInput(ui);
+    ui.draw(Box{rect, cornerRadius, ui.theme()[Ink::Ground], ui.theme()[Ink::Accent], 2});
+
+    const bool page = buffer.kind() == TextBuffer::Kind::Page;
+    const float size =
+        page ? std::min(18 * ui.textBoost(), 28.0F) : std::min(26 * ui.textBoost(), rect.h - 18);
+    const float step = size * 1.45F;
+    const Rect inside = rect.inset(14, page ? 14 : (rect.h - size) / 2);
+    const auto visibleLines = page ? 1 + static_cast<std::size_t>(std::max(0.0F, inside.h - size) / step) : 1;
+    scrollToCaret(ui, visibleLines, inside.w / size);
+    if (buffer.characters().empty())
+        ui.label(placeholder, page ? inside.inset(6, 0) : rect.inset(20, 6),
+                 {19, Ink::Muted, Weight::Regular, Align::Left, Overflow::Wrap});
+
+    std::size_t start = m_top;
+    for (std::size_t line = 0; line < visibleLines && start <= buffer.characters().size(); ++line) {
+        showLine(ui, start, {inside.x, inside.y + step * toFloat(line), inside.w, size}, interaction);
+        start = buffer.lineEnd(start) + 1;
+    }
+}
+
+} // namespace hangman::ui

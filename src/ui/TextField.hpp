@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/TextBuffer.hpp"
+#include "ui/Ui.hpp"
+
+namespace hangman::ui {
+
+// A screen has at most one live field, and it takes what is typed wherever the focus is.
+class TextField {
+public:
+    explicit TextField(TextBuffer content = TextBuffer()) : buffer(std::move(content)) {}
+
+    void show(Ui& ui, Rect rect, std::string_view placeholder);
+
+    TextBuffer buffer;
+
+private:
+    void takeInput(Ui& ui);
+    void scrollToCaret(Ui& ui, std::size_t visibleLines, float ems);
+    void showLine(Ui& ui, std::size_t start, Rect line, const Interaction& interaction);
+    char32_t shown(std::size_t at) const;
+
+    std::size_t m_top = 0;    // where the first visible line starts
+    std::size_t m_hidden = 0; // characters scrolled off the left of the caret's line
+};
+
+} // namespace hangman::ui

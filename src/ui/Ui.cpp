@@ -1,0 +1,155 @@
+#include "ui/Ui.hpp"
+
+#include "core/Text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace hangman::ui {
+namespace {
+
+float fitScale(Vec window, Vec canvas) {
+    return std::min(window.x / canvas.x, window.y / canvas.y);
+}
+
+// Controls in line with the arrow beat nearer ones off to the side.
+std::optional<float> distanceTowards(Rect from, Rect to, Vec way) {
+    const bool sideways = way.y == 0;
+    const Vec offset = to.centre() - from.centre();
+    const float along = offset.x * way.x + offset.y * way.y;
+    const float across = std::abs(sideways ? offset.y : offset.x);
+    const float apart = std::max(0.0F, across - (sideways ? from.h + to.h : from.w + to.w) / 2);
+    if (along < (sideways ? from.w : from.h) / 2)
+        return std::nullopt;
+    return along + 8 * apart + across / 4;
+}
+
+} // namespace
+
+void Ui::begin(const Input& input, const Theme& theme, Preferences preferences) {
+    m_elapsed = input.time - m_input.time;
+    m_input = input;
+    m_theme = theme;
+    m_preferences = preferences;
+    m_live = true;
+
+    // Larger text first enlarges everything, as far as the smallest canvas allows, and then only the text.
+    const Vec window{std::max(input.windowSize.x, 1.0F), std::max(input.windowSize.y, 1.0F)};
+    const bool tallWindow = window.y > window.x;
+    const float most = fitScale(window, tallWindow ? smallestTallCanvas : smallestWideCanvas);
+    const float usual =
+        std::max(fitScale(window, tallWindow ? Vec{640, 1000} : Vec{1180, 720}), std::min(1.0F, most));
+    const float scale = std::min(usual * preferences.textScale, most);
+    m_textBoost = usual * preferences.textScale / scale;
+    m_canvas = {0, 0, window.x / scale, window.y / scale};
+    m_frame = {{window, scale, theme[Ink::Ground], {Layer{}}}};
+}
+
+Frame Ui::end() {
+    m_live = true;
+    if (std::ranges::none_of(m_frame.widgets, &Widget::focused) || peek<PointerDown>() != nullptr)
+        m_focus.reset();
+    if (peek<PointerUp>() != nullptr)
+        m_pressed.reset();
+    if (const auto* press = peek<KeyPress>(); press != nullptr && !m_frame.widgets.empty())
+        moveFocus(*press);
+    return std::move(m_frame);
+}
+
+void Ui::moveFocus(const KeyPress& press) {
+    const std::vector<Widget>& widgets = m_frame.widgets;
+    const auto current = std::ranges::find_if(widgets, &Widget::focused);
+    const Vec way{press.key == Key::Right  ? 1.0F
+                  : press.key == Key::Left ? -1.0F
+                                           : 0.0F,
+                  press.key == Key::Down ? 1.0F
+                  : press.key == Key::Up ? -1.0F
+                                         : 0.0F};
+    if (press.key != Key::Tab && way == Vec{})
+        return;
+    if (current == widgets.end()) {
+        m_focus = (press.shift ? widgets.back() : widgets.front()).id;
+    } else if (press.key == Key::Tab) {
+        const auto index = static_cast<std::size_t>(current - widgets.begin());
+        m_focus = widgets[(index + (press.shift ? widgets.size() - 1 : 1)) % widgets.size()].id;
+    } else {
+        std::optional<float> nearest;
+        for (const Widget& widget : widgets)
+            if (const auto distance = distanceTowards(current->rect, widget.rect, way);
+                distance && (!nearest || *distance < *nearest)) {
+                nearest = distance;
+                m_focus = widget.id;
+            }
+    }
+}
+
+Interaction Ui::interact(Id id, std::string_view label, Rect rect, Role role) {
+    if (!m_live)
+        return {};
+    Interaction interaction{.hovered = rect.contains(pointer()), .focused = m_focus == id};
+    if (interaction.hovered && peek<PointerDown>() != nullptr)
+        m_pressed = id;
+    interaction.pressed = interaction.hovered && m_pressed == id;
+    if (interaction.pressed && peek<PointerUp>() != nullptr) {
+        interaction.activated = true;
+        m_pressed.reset();
+    }
+    if (interaction.focused) {
+        m_focusRole = role;
+        outline(rect.inset(-4.5F), 15, Ink::Text, 3);
+        const auto* press = peek<KeyPress>();
+        const auto* typed = peek<Typed>();
+        interaction.activated =
+            interaction.activated ||
+            (role == Role::Button && ((press != nullptr && press->key == Key::Enter && !press->held) ||
+                                      (typed != nullptr && typed->character == U' ' && !typed->held)));
+    }
+    if (interaction.activated)
+        consume();
+    m_frame.widgets.push_back({id, std::string(label), rect, interaction.focused});
+    return interaction;
+}
+
+bool Ui::takeKey(Key key) {
+    const auto* press = peek<KeyPress>();
+    if (press == nullptr || press->key != key || press->held || (key == Key::Enter && buttonHasFocus()))
+        return false;
+    consume();
+    return true;
+}
+
+std::optional<Typed> Ui::takeTyped() {
+    const auto* typed = peek<Typed>();
+    if (typed == nullptr || typed->held || (typed->character == U' ' && buttonHasFocus()))
+        return std::nullopt;
+    const Typed taken = *typed;
+    consume();
+    return taken;
+}
+
+float Ui::progress(double start, double seconds) {
+    const double share = (time() - start) / seconds;
+    if (m_preferences.reducedMotion || share >= 1)
+        return 1;
+    wakeIn(0);
+    return toFloat(std::max(share, 0.0));
+}
+
+void Ui::wakeIn(double seconds) {
+    m_frame.wakeIn = std::min(m_frame.wakeIn.value_or(seconds), seconds);
+}
+
+void Ui::waitForWork() {
+    m_frame.waitingForWork = true;
+    wakeIn(0.02);
+}
+
+void Ui::label(std::string_view text, Rect box, TextStyle style) {
+    style.size *= m_textBoost;
+    for (TextRun& run : layOutText(m_fonts, text::decode(text), box, style)) {
+        run.colour = m_theme[style.ink];
+        draw(std::move(run));
+    }
+}
+
+} // namespace hangman::ui

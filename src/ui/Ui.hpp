@@ -1,0 +1,99 @@
+#pragma once
+
+#include "ui/Input.hpp"
+#include "ui/TextLayout.hpp"
+
+namespace hangman::ui {
+
+// Every screen must work on a canvas as small as one of these.
+constexpr Vec smallestWideCanvas{800, 560};
+constexpr Vec smallestTallCanvas{540, 820};
+
+struct Preferences {
+    float textScale = 1;
+    bool reducedMotion = false;
+};
+
+struct Interaction {
+    bool hovered = false;
+    bool pressed = false;
+    bool focused = false;
+    bool activated = false;
+};
+
+// The immediate-mode core: input comes in, widgets report themselves, and a Frame goes out.
+class Ui {
+public:
+    Ui(Fonts& fonts, Clipboard clipboard) : m_fonts(fonts), m_clipboard(std::move(clipboard)) {}
+
+    void begin(const Input& input, const Theme& theme, Preferences preferences);
+    Frame end();
+
+    Rect canvas() const { return m_canvas; }
+    bool tall() const { return m_canvas.h > m_canvas.w; }
+    const Theme& theme() const { return m_theme; }
+    Fonts& fonts() { return m_fonts; }
+    const Clipboard& clipboard() const { return m_clipboard; }
+    // The part of the text scale that enlarging the whole canvas could not give.
+    float textBoost() const { return m_textBoost; }
+
+    // What lies under a dialog is drawn, but is not live: it gets no input and no focus.
+    void setLive(bool live) { m_live = live; }
+    bool live() const { return m_live; }
+    bool windowFocused() const { return m_input.windowFocused; }
+    Vec pointer() const { return m_input.pointer * (1 / m_frame.picture.scale); }
+
+    enum class Role { Button, Field };
+    Interaction interact(Id id, std::string_view label, Rect rect, Role role = Role::Button);
+    bool buttonHasFocus() const { return m_focus.has_value() && m_focusRole == Role::Button; }
+    void clearFocus() { m_focus.reset(); }
+
+    // Each event is taken at most once. A held key acts once, except where peek() is used to let it repeat.
+    template <typename Kind>
+    const Kind* peek() const {
+        return m_live ? std::get_if<Kind>(&m_input.event) : nullptr;
+    }
+    void consume() { m_input.event = {}; }
+    // Enter and Space belong to a focused button.
+    bool takeKey(Key key);
+    std::optional<Typed> takeTyped();
+
+    double time() const { return m_input.time; }
+    double secondsSinceLastFrame() const { return m_elapsed; }
+    // How far an animation has got, from 0 to 1. It keeps frames coming until it is done.
+    float progress(double start, double seconds);
+    void wakeIn(double seconds);
+    void waitForWork();
+    void cue(Cue cue) { m_frame.cues.push_back(cue); }
+
+    void newLayer() { m_frame.picture.layers.emplace_back(); }
+    void draw(Shape shape) { m_frame.picture.layers.back().shapes.push_back(std::move(shape)); }
+    void draw(TextRun run) { m_frame.picture.layers.back().texts.push_back(std::move(run)); }
+    void box(Rect rect, float radius, Ink fill) { draw(Box{rect, radius, m_theme[fill]}); }
+    void outline(Rect rect, float radius, Ink edge, float width) {
+        draw(Box{rect, radius, {}, m_theme[edge], width});
+    }
+    void stroke(std::vector<Vec> points, float width, Ink ink) {
+        draw(Stroke{std::move(points), width, m_theme[ink]});
+    }
+    void label(std::string_view text, Rect box, TextStyle style = {});
+
+private:
+    void moveFocus(const KeyPress& press);
+
+    Fonts& m_fonts;
+    Clipboard m_clipboard;
+    Input m_input;
+    Theme m_theme;
+    Preferences m_preferences;
+    Rect m_canvas;
+    float m_textBoost = 1;
+    double m_elapsed = 0;
+    bool m_live = true;
+    std::optional<Id> m_pressed;
+    std::optional<Id> m_focus;
+    Role m_focusRole = Role::Button;
+    Frame m_frame;
+};
+
+} // namespace hangman::ui
