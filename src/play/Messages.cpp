@@ -23,14 +23,14 @@ std::string describeWrongWord(const Rules& rules) {
                        text::counted(static_cast<std::size_t>(rules.wrongWordCost), "life", "lives"));
 }
 
+} // namespace
+
 char32_t keyOfMove(const Round& round, const Move& move, Outcome outcome) {
     if (outcome == Outcome::LetterGiven)
         return std::get<TakeHint>(round.turns().back().move).letter;
     const auto* guess = std::get_if<GuessLetter>(&move);
     return guess != nullptr ? round.alphabet().keyFor(guess->letter).value_or(guess->letter) : 0;
 }
-
-} // namespace
 
 Message describeOutcome(const Round& round, const Move& move, Outcome outcome) {
     const char32_t key = keyOfMove(round, move, outcome);

@@ -12,7 +12,8 @@ struct Message {
     Tone tone = Tone::Plain;
 };
 
-// `round` is as it stands after the move.
+// In these two, `round` is as it stands after the move. The key is 0 if the move has none.
+char32_t keyOfMove(const Round& round, const Move& move, Outcome outcome);
 Message describeOutcome(const Round& round, const Move& move, Outcome outcome);
 // What to say as a round comes up.
 Message describeOpening(const Deal& deal, const std::string& givenUp);

@@ -38,19 +38,6 @@ struct Placement {
     }
 };
 
-std::vector<Vec> leadingPart(const std::vector<Vec>& line, float share) {
-    float left = 0;
-    for (std::size_t i = 1; i < line.size(); ++i)
-        left += (line[i] - line[i - 1]).length() * share;
-    std::vector<Vec> part{line.front()};
-    for (std::size_t i = 1; i < line.size() && left > 0; ++i) {
-        const float length = (line[i] - line[i - 1]).length();
-        part.push_back(length <= left ? line[i] : mix(line[i - 1], line[i], left / length));
-        left -= length;
-    }
-    return part;
-}
-
 class FigurePainter {
 public:
     FigurePainter(Ui& ui, const Figure& figure, const FigurePose& pose) : m_ui(ui), m_pose(pose) {

@@ -28,7 +28,7 @@ struct Polygon {
     Colour colour;
     bool operator==(const Polygon&) const = default;
 };
-using Shape = std::variant<Box, Stroke, Polygon>;
+using Drawable = std::variant<Box, Stroke, Polygon>;
 
 struct TextRun {
     std::u32string characters;
@@ -45,7 +45,7 @@ struct TextRun {
 
 // A layer's text is drawn over all of its shapes, which makes two draw calls of it.
 struct Layer {
-    std::vector<Shape> shapes;
+    std::vector<Drawable> shapes;
     std::vector<TextRun> texts;
     bool operator==(const Layer&) const = default;
 };

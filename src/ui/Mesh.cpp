@@ -186,9 +186,9 @@ private:
 
 } // namespace
 
-std::vector<Vertex> triangulate(const std::vector<Shape>& shapes, float scale) {
+std::vector<Vertex> triangulate(const std::vector<Drawable>& shapes, float scale) {
     MeshBuilder builder(scale);
-    for (const Shape& shape : shapes)
+    for (const Drawable& shape : shapes)
         std::visit(builder, shape);
     return builder.take();
 }

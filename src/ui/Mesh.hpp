@@ -11,6 +11,6 @@ struct Vertex {
 
 // Triangles for shapes. Each edge fades out over one pixel in its own geometry, because
 // multisampling would triple the cost of a frame under software GL.
-std::vector<Vertex> triangulate(const std::vector<Shape>& shapes, float scale);
+std::vector<Vertex> triangulate(const std::vector<Drawable>& shapes, float scale);
 
 } // namespace hangman::ui

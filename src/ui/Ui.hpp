@@ -67,7 +67,7 @@ public:
     void cue(Cue cue) { m_frame.cues.push_back(cue); }
 
     void newLayer() { m_frame.picture.layers.emplace_back(); }
-    void draw(Shape shape) { m_frame.picture.layers.back().shapes.push_back(std::move(shape)); }
+    void draw(Drawable shape) { m_frame.picture.layers.back().shapes.push_back(std::move(shape)); }
     void draw(TextRun run) { m_frame.picture.layers.back().texts.push_back(std::move(run)); }
     void box(Rect rect, float radius, Ink fill) { draw(Box{rect, radius, m_theme[fill]}); }
     void outline(Rect rect, float radius, Ink edge, float width) {

@@ -140,6 +140,19 @@ std::vector<Vec> bowedLine(Vec from, Vec to, float bow) {
     return points;
 }
 
+std::vector<Vec> leadingPart(const std::vector<Vec>& line, float share) {
+    float left = 0;
+    for (std::size_t i = 1; i < line.size(); ++i)
+        left += (line[i] - line[i - 1]).length() * share;
+    std::vector<Vec> part{line.front()};
+    for (std::size_t i = 1; i < line.size() && left > 0; ++i) {
+        const float length = (line[i] - line[i - 1]).length();
+        part.push_back(length <= left ? line[i] : mix(line[i - 1], line[i], left / length));
+        left -= length;
+    }
+    return part;
+}
+
 std::vector<Pager::Item> Pager::show(Ui& ui, std::size_t count, Rect area, Grid grid) {
     const auto rowsIn = [&] {
         return std::max<std::size_t>(1, static_cast<std::size_t>(std::max(0.0F, area.h + grid.spacing) /

@@ -29,6 +29,9 @@ void drawCross(Ui& ui, Vec centre, float size, Ink ink);
 // A line with a slight bow, as a hand would draw it.
 std::vector<Vec> bowedLine(Vec from, Vec to, float bow);
 
+// As much of a line as a hand has drawn when it is `share` of the way along.
+std::vector<Vec> leadingPart(const std::vector<Vec>& line, float share);
+
 // Shows a long list a page at a time, which suits a whiteboard better than scrolling.
 class Pager {
 public:

@@ -1,0 +1,166 @@
+#include "desktop/Platform.hpp"
+
+#include "core/Error.hpp"
+#include "storage/Files.hpp"
+
+#include <array>
+#include <cstdio>
+#include <thread>
+#include <utility>
+
+#if defined(HANGMAN_X11)
+#include <GL/glx.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <poll.h>
+#elif defined(_WIN32)
+#include <windows.h>
+#endif
+
+namespace hangman::desktop {
+
+void showFatalError(const std::string& message) {
+    std::fprintf(stderr, "hangman: %s\n", message.c_str());
+#ifdef _WIN32
+    MessageBoxW(nullptr, pathFrom(message).c_str(), L"Hangman", MB_ICONERROR);
+#endif
+}
+
+#ifdef HANGMAN_X11
+
+// SFML reports neither exposure nor key positions, so a second connection listens for them.
+struct Platform::State {
+    std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(nullptr), XCloseDisplay};
+    ::Window window = 0;
+    bool exposed = false;
+    unsigned lastKeyCode = 0;
+
+    void drain() {
+        while (XPending(display.get()) > 0) {
+            XEvent event{};
+            XNextEvent(display.get(), &event);
+            exposed = exposed || event.type == Expose;
+            if (event.type == KeyPress)
+                lastKeyCode = event.xkey.keycode;
+        }
+    }
+
+    // Xlib may have read input off SFML's socket already, and then poll() would not see it.
+    bool hasQueuedInput(Display* sfml) const {
+        struct Query {
+            ::Window window;
+            bool found;
+        } query{window, false};
+        const auto look = [](Display*, XEvent* event, XPointer argument) -> Bool {
+            auto* asked = reinterpret_cast<Query*>(argument);
+            asked->found = asked->found || event->xany.window == asked->window;
+            return False;
+        };
+        XEvent unused{};
+        XCheckIfEvent(sfml, &unused, look, reinterpret_cast<XPointer>(&query));
+        return query.found;
+    }
+};
+
+Platform::Platform() : m_state(std::make_unique<State>()) {
+    if (!m_state->display)
+        throw Error("There is no display to open a window on. To play in this terminal, run hangman-cli.");
+}
+
+float Platform::displayScale() const {
+    const char* dpi = XGetDefault(m_state->display.get(), "Xft", "dpi");
+    return dpi != nullptr ? std::clamp(std::strtof(dpi, nullptr) / 96, 1.0F, 4.0F) : 1;
+}
+
+void Platform::adopt(sf::Window& window, sf::Vector2u smallest) {
+    Display* display = m_state->display.get();
+    m_state->window = nativeHandle(window);
+    std::string name = "hangman";
+    XClassHint classHint{name.data(), name.data()};
+    XSetClassHint(display, m_state->window, &classHint);
+    XSizeHints sizeHints{};
+    sizeHints.flags = PMinSize;
+    sizeHints.min_width = static_cast<int>(smallest.x);
+    sizeHints.min_height = static_cast<int>(smallest.y);
+    XSetWMNormalHints(display, m_state->window, &sizeHints);
+    XSelectInput(display, m_state->window, ExposureMask | KeyPressMask);
+    XSync(display, False);
+}
+
+bool Platform::setMode(WindowMode mode) {
+    Display* display = m_state->display.get();
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = m_state->window;
+    event.xclient.message_type = XInternAtom(display, "_NET_WM_STATE", False);
+    event.xclient.format = 32;
+    event.xclient.data.l[0] = mode == WindowMode::FullScreen ? 1 : 0;
+    event.xclient.data.l[1] = static_cast<long>(XInternAtom(display, "_NET_WM_STATE_FULLSCREEN", False));
+    XSendEvent(display, DefaultRootWindow(display), False, SubstructureRedirectMask | SubstructureNotifyMask,
+               &event);
+    XFlush(display);
+    return true;
+}
+
+bool Platform::wait(std::optional<double> seconds) {
+    // A request for our clipboard can be queued unseen, so no sleep is endless.
+    constexpr double longestSleep = 1;
+    Display* sfml = glXGetCurrentDisplay();
+    m_state->drain();
+    if (!m_state->exposed && (sfml == nullptr || !m_state->hasQueuedInput(sfml))) {
+        std::array<pollfd, 2> sockets{{{ConnectionNumber(m_state->display.get()), POLLIN, 0},
+                                       {sfml != nullptr ? ConnectionNumber(sfml) : -1, POLLIN, 0}}};
+        const double limit =
+            std::clamp(seconds.value_or(longestSleep), 0.0, sfml != nullptr ? longestSleep : 0.01);
+        poll(sockets.data(), sockets.size(), static_cast<int>(std::ceil(limit * 1000)));
+        m_state->drain();
+    }
+    return std::exchange(m_state->exposed, false);
+}
+
+bool Platform::lastKeyWasAtZPlace() {
+    constexpr unsigned zKeyCode = 52;
+    XSync(m_state->display.get(), False);
+    m_state->drain();
+    return m_state->lastKeyCode == zKeyCode;
+}
+
+#else
+
+struct Platform::State {
+    std::chrono::steady_clock::time_point lastRepaint;
+};
+
+Platform::Platform() : m_state(std::make_unique<State>()) {}
+
+// The window is then sized as a share of the screen, which follows its resolution.
+float Platform::displayScale() const {
+    return 1;
+}
+
+void Platform::adopt(sf::Window& /*window*/, sf::Vector2u /*smallest*/) {}
+
+bool Platform::setMode(WindowMode /*mode*/) {
+    return false;
+}
+
+// With no word of exposure, the window is repainted twice a second.
+bool Platform::wait(std::optional<double> seconds) {
+    std::this_thread::sleep_for(std::chrono::duration<double>(std::min(seconds.value_or(1), 0.01)));
+    const auto now = std::chrono::steady_clock::now();
+    if (now - m_state->lastRepaint < std::chrono::milliseconds(500))
+        return false;
+    m_state->lastRepaint = now;
+    return true;
+}
+
+// These systems report that key as Z under any layout without Latin letters.
+bool Platform::lastKeyWasAtZPlace() {
+    return sf::Keyboard::isKeyPressed(sf::Keyboard::Key::Z);
+}
+
+#endif
+
+Platform::~Platform() = default;
+
+} // namespace hangman::desktop

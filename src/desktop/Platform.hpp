@@ -1,0 +1,36 @@
+#pragma once
+
+#include "desktop/Sfml.hpp"
+
+#include <memory>
+
+namespace hangman::desktop {
+
+// What SFML leaves to each window system. X11 has all of it; elsewhere there are plain stand-ins.
+class Platform {
+public:
+    // Throws Error if there is no display, where SFML would abort.
+    Platform();
+    Platform(const Platform&) = delete;
+    Platform& operator=(const Platform&) = delete;
+    ~Platform();
+
+    // 1 at 96 dots an inch.
+    float displayScale() const;
+    // Call after each opening of the window.
+    void adopt(sf::Window& window, sf::Vector2u smallest);
+    // Returns false if the window must be made anew instead.
+    bool setMode(WindowMode mode);
+    // Sleeps until there is input, or for `seconds` if given. Returns whether the window needs repainting.
+    bool wait(std::optional<double> seconds);
+    bool lastKeyWasAtZPlace();
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+// For a failure that leaves no window to show it in.
+void showFatalError(const std::string& message);
+
+} // namespace hangman::desktop

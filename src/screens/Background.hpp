@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/Ui.hpp"
+
+#include <future>
+#include <optional>
+
+namespace hangman::screens {
+
+// Work done on another thread, so that the window never stalls for the solver.
+template <typename Value>
+class Background {
+public:
+    template <typename Work>
+    void start(Work work) {
+        m_value.reset();
+        m_future = std::async(std::launch::async, std::move(work));
+    }
+
+    // Null while the work goes on, and frames keep coming until it is done.
+    const Value* poll(ui::Ui& ui) {
+        if (m_future.valid() && m_future.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+            m_value = m_future.get();
+        if (m_future.valid())
+            ui.waitForWork();
+        return m_value ? &*m_value : nullptr;
+    }
+
+    // For input that cannot be answered without the value, and must not be dropped.
+    const Value& wait() {
+        if (m_future.valid())
+            m_value = m_future.get();
+        return m_value.value();
+    }
+
+private:
+    std::future<Value> m_future;
+    std::optional<Value> m_value;
+};
+
+} // namespace hangman::screens

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/Ui.hpp"
+
+namespace hangman::screens {
+
+enum class Icon { Calendar, TwoPlayers, Envelope, Thought, List, Chart };
+
+void drawIcon(ui::Ui& ui, Icon icon, ui::Rect area);
+// The name of the game, written stroke by stroke as `drawn` goes from 0 to 1.
+void drawLogo(ui::Ui& ui, ui::Rect area, float drawn);
+
+} // namespace hangman::screens

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "screens/Stage.hpp"
+#include "ui/TextField.hpp"
+
+namespace hangman::screens {
+
+// Text on one side, and on the other a live preview of how it reads.
+class ListEditor final : public Screen {
+public:
+    struct Draft {
+        std::string id; // empty for a new list
+        std::string name;
+        std::string language;
+        std::string content;
+    };
+
+    ListEditor() : ListEditor(Draft{}) {}
+    explicit ListEditor(Draft draft);
+    void show(Stage& stage) override;
+
+private:
+    void reread(Stage& stage);
+    std::string name(Stage& stage) const;
+    void goBack(Stage& stage) const;
+    void showText(Stage& stage, Rect area);
+    void showPreview(Stage& stage, Rect area);
+    void showReadingChoices(Stage& stage, Rect area);
+    void showSaving(Stage& stage, Rect area);
+
+    Draft m_draft;
+    TextField m_field;
+    std::size_t m_savedRevision = 0;
+    std::optional<Shape> m_shape;
+    std::optional<std::size_t> m_readRevision;
+    ListReading m_reading;
+    std::string m_failure;
+    Pager m_pager;
+};
+
+} // namespace hangman::screens

@@ -1,0 +1,130 @@
+#include "screens/RoundParts.hpp"
+
+#include "core/Text.hpp"
+#include "play/Messages.hpp"
+#include "screens/Choosing.hpp"
+#include "screens/HomeScreen.hpp"
+#include "screens/ReviewScreen.hpp"
+
+#include <fmt/core.h>
+
+namespace hangman::screens {
+namespace {
+
+void showFigures(Ui& ui, Rect area, const std::vector<std::pair<std::string, std::string>>& figures) {
+    const auto share = [](const std::string& name) {
+        return toFloat(std::min<std::size_t>(name.size(), 14)) + 6;
+    };
+    float total = 0;
+    for (const auto& figure : figures)
+        total += share(figure.first);
+    const float unit = area.w / total;
+    for (const auto& [name, value] : figures) {
+        Rect cell = area.cutLeft(unit * share(name)).inset(3, 0);
+        ui.label(name, cell.cutTop(cell.h * 0.4F),
+                 {15, Ink::Muted, Weight::Regular, Align::Centre, Overflow::Elide});
+        ui.label(value, cell, {26, Ink::Text, Weight::Bold});
+    }
+}
+
+void showStanding(Stage& stage, Rect area) {
+    const Deal& deal = stage.game.deal();
+    std::vector<std::pair<std::string, std::string>> figures;
+    if (const Series* series = deal.series(); series != nullptr && !series->personal()) {
+        for (std::size_t side = 0; side < series->sides.size(); ++side)
+            figures.emplace_back(series->sides[side], std::to_string(series->scoreOf(side)));
+    } else {
+        const Tally tally = stage.game.records().shownFor(deal);
+        figures = {
+            {deal.round.rules().kind == RuleKind::Evil ? "Evil wins" : "Wins", std::to_string(tally.wins)},
+            {"Losses", std::to_string(tally.losses)},
+            {"Win/loss", tally.ratioText()},
+            {"Fewest guesses", tally.fewestText()}};
+    }
+    showFigures(stage.ui, area, figures);
+}
+
+std::string resultHeadline(const Deal& deal) {
+    if (deal.round.status() == Status::DrillOver)
+        return "Thanks for playing!";
+    const bool won = deal.round.status() == Status::Won;
+    if (const Series* series = deal.series(); series != nullptr && !series->personal() && won)
+        return series->sideAt(deal.turnInSeries()) + " got it!";
+    return won ? "You got it!" : "Not this time";
+}
+
+std::string resultDetail(Game& game) {
+    const Round& round = game.round();
+    const std::string guesses =
+        text::counted(static_cast<std::size_t>(round.guessCount()), "guess", "guesses");
+    if (game.newRecord())
+        return "New record: " + guesses;
+    if (round.status() == Status::Won)
+        return "Solved in " + guesses + (round.assisted() ? ", with help" : "");
+    return fmt::format("The word was “{}”", round.secret().word);
+}
+
+} // namespace
+
+Rect showRoundHeader(Stage& stage, std::string_view footer) {
+    Ui& ui = stage.ui;
+    const Page page = showBars(stage, ui.tall() ? headerHeight + 56 : headerHeight, footer);
+    Rect header = page.headerSlot;
+    const Rect standing =
+        ui.tall() ? header.cutBottom(62) : header.cutRight(std::min(520.0F, header.w * 0.5F), 8);
+    header = header.limited(header.w, 42);
+    if (button(ui, {"menu"}, "Menu", header.cutLeft(96, ui.canvas().w > 900 ? 24 : 10), Look::Soft, 19))
+        stage.open<HomeScreen>();
+    if (stage.game.deal().solo())
+        showDifficulty(stage, ui.tall() ? header.cutRight(std::min(header.w, 340.0F))
+                                        : header.cutLeft(std::min(header.w, 330.0F)));
+    showStanding(stage, standing.inset(0, 7));
+    return page.body;
+}
+
+void showCountdown(Ui& ui, const Countdown& countdown, Rect rect) {
+    const Ink ink = countdown.left() <= 3 ? Ink::Bad : Ink::Accent;
+    ui.label(fmt::format("{:.0f} s", std::ceil(countdown.left())), rect.cutRight(58, 8),
+             {24, ink, Weight::Bold, Align::Right});
+    const Rect track = rect.limited(rect.w, 10);
+    ui.box(track, 5, Ink::Key);
+    ui.box({track.x, track.y, track.w * toFloat(countdown.fraction()), track.h}, 5, ink);
+}
+
+std::string describeNext(const Deal& deal) {
+    const Series* series = deal.series();
+    if (series == nullptr)
+        return "Play again";
+    if (series->kind == Series::Kind::Friends)
+        return "Swap over";
+    return series->finished() ? "See the summary" : "Go on";
+}
+
+bool showResultCard(Stage& stage, Rect rect) {
+    Ui& ui = stage.ui;
+    Game& game = stage.game;
+    const Deal& deal = game.deal();
+    card(ui, rect);
+    Rect inside = rect.inset(rect.w > 560 ? 36 : 18, rect.h > 300 ? 28 : 16);
+    Rect buttons = inside.cutBottom(std::min(60.0F, inside.h * 0.22F), 8);
+    ui.label(resultHeadline(deal), inside.cutTop(inside.h * 0.3F), {44, Ink::Text, Weight::Bold});
+    ui.label(
+        resultDetail(game), inside.cutTop(inside.h * 0.32F),
+        {24, game.newRecord() ? Ink::Accent : Ink::Text, game.newRecord() ? Weight::Bold : Weight::Regular});
+    const bool evil = deal.round.rules().kind == RuleKind::Evil;
+    ui.label(evil ? "I dodged, but every answer I gave is true of this word." : deal.round.secret().clue,
+             inside, {22, Ink::Muted, Weight::Regular, Align::Centre, Overflow::Wrap});
+
+    const Daily* daily = deal.daily();
+    const bool shareable = daily != nullptr && deal.personal();
+    const float side = buttons.w * (shareable ? 0.26F : 0.36F);
+    if (button(ui, {"review"}, "Review", buttons.cutLeft(side, gap)))
+        stage.open<ReviewScreen>(deal.round, game.lexicon());
+    if (shareable && button(ui, {"copy"}, "Copy result", buttons.cutLeft(side, gap))) {
+        ui.clipboard().write(shareLine(daily->date, deal.round.status() == Status::Won, marksOf(deal.round)));
+        stage.remark("Copied. It does not give the word away.");
+    }
+    return button(ui, {"again"}, describeNext(deal) + " (Z)", buttons, Look::Primary, 25);
+}
+
+} // namespace hangman::screens

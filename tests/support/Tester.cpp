@@ -1,0 +1,93 @@
+#include "support/Tester.hpp"
+
+#include "core/Text.hpp"
+
+#include <thread>
+
+namespace hangman::test {
+
+ui::Fonts& sharedFonts() {
+    static ui::Fonts fonts(Path(HANGMAN_RESOURCES) / "fonts");
+    return fonts;
+}
+
+void Tester::launch(Options options) {
+    app.reset();
+    start(std::move(options));
+    app.emplace(*game, sharedFonts(),
+                ui::Clipboard{[this] { return clipboard; },
+                              [this](const std::string& copied) { clipboard = copied; }});
+    send();
+}
+
+void Tester::send(const ui::Event& event) {
+    input.event = event;
+    frame = app->update(input);
+}
+
+void Tester::type(std::string_view characters) {
+    for (const char32_t character : text::decode(characters))
+        send(character == U'\n' ? ui::Event(ui::KeyPress{ui::Key::Enter}) : ui::Event(ui::Typed{character}));
+}
+
+void Tester::press(ui::Key key) {
+    send(ui::KeyPress{key});
+}
+
+const ui::Widget* Tester::find(std::string_view label, std::size_t nth) const {
+    for (const ui::Widget& widget : frame.widgets)
+        if (widget.label == label && nth-- == 0)
+            return &widget;
+    return nullptr;
+}
+
+void Tester::click(std::string_view label, std::size_t nth) {
+    const ui::Widget* widget = find(label, nth);
+    if (widget == nullptr)
+        throw std::runtime_error("No control “" + std::string(label) + "” among: " + screenText());
+    clickAt(widget->rect.centre());
+}
+
+void Tester::clickAt(ui::Vec point) {
+    input.pointer = point * frame.picture.scale;
+    send(ui::PointerDown{});
+    send(ui::PointerUp{});
+    const std::vector<ui::Cue> cues = frame.cues;
+    input.pointer = {-1, -1};
+    send();
+    frame.cues = cues;
+}
+
+void Tester::pass(double seconds) {
+    input.time += seconds;
+    send();
+}
+
+void Tester::settle() {
+    while (frame.waitingForWork) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        send();
+    }
+    pass(2);
+}
+
+void Tester::change(const std::function<void(Settings&)>& edit) {
+    Settings settings = data->settings.get();
+    edit(settings);
+    data->settings.set(settings);
+    send();
+}
+
+std::string Tester::screenText() const {
+    std::string all;
+    for (const ui::Layer& layer : frame.picture.layers)
+        for (const ui::TextRun& run : layer.texts)
+            all += text::encode(run.characters) + ' ';
+    return all;
+}
+
+bool Tester::sees(std::string_view text) const {
+    return screenText().find(text) != std::string::npos;
+}
+
+} // namespace hangman::test

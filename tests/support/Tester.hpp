@@ -1,0 +1,36 @@
+#pragma once
+
+#include "screens/App.hpp"
+#include "support/World.hpp"
+
+namespace hangman::test {
+
+ui::Fonts& sharedFonts();
+
+// Plays the screens as a person would, with no display.
+struct Tester : World {
+    void launch(Options options = {});
+    void send(const ui::Event& event = {});
+    void type(std::string_view characters);
+    void press(ui::Key key);
+    // Throws if no control has this label. `nth` picks among several that do.
+    void click(std::string_view label, std::size_t nth = 0);
+    void clickAt(ui::Vec point);
+    void pass(double seconds);
+    // Lets animations and the solver finish.
+    void settle();
+    void change(const std::function<void(Settings&)>& edit);
+
+    const ui::Widget* find(std::string_view label, std::size_t nth = 0) const;
+    // All the text on screen, with a space between runs.
+    std::string screenText() const;
+    bool sees(std::string_view text) const;
+    const Round& round() const { return game->round(); }
+
+    ui::Input input{{1280, 720}};
+    ui::Frame frame;
+    std::string clipboard;
+    std::optional<screens::App> app;
+};
+
+} // namespace hangman::test

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "support/Tester.hpp"
+
+namespace hangman::test {
+
+enum class Content { Typical, Longest };
+using Visit = std::function<void(const std::string& name, Tester&)>;
+
+// Walks to every screen and dialog by real input, and calls `visit` at each.
+void tourScreens(Content content, const Visit& visit);
+
+} // namespace hangman::test

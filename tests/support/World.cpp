@@ -1,0 +1,109 @@
+#include "support/World.hpp"
+
+#include "core/Text.hpp"
+#include "play/RecordsJson.hpp"
+
+#include <fmt/core.h>
+
+namespace hangman::test {
+
+TempFolder::TempFolder()
+    : m_path(std::filesystem::temp_directory_path() /
+             fmt::format("hangman-test-{:x}", std::random_device()())) {
+    std::filesystem::create_directories(m_path);
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(m_path, ignored);
+}
+
+std::string TempFolder::write(const std::string& name, std::string_view content) const {
+    writeFile(m_path / name, content, Durability::SurvivesKill);
+    return pathText(m_path / name);
+}
+
+Date day(std::string_view iso) {
+    return parseDate(iso).value();
+}
+
+World::World() : now{1'781'000'000, day("2026-06-19")} {}
+
+Environment World::environment() {
+    return {HANGMAN_RESOURCES, folder / "data", folder / "documents", [this] { return now; }};
+}
+
+Game& World::start(Options options) {
+    game.reset();
+    data.emplace(environment());
+    options.seed = options.seed.value_or(1);
+    game.emplace(*data, options);
+    game->start();
+    return *game;
+}
+
+Options World::withWords(std::string_view lines, Options options) const {
+    options.words = folder.write("words.txt", lines);
+    return options;
+}
+
+void World::guess(std::string_view letters) {
+    guessLetters(*game, letters);
+}
+
+void World::win() {
+    game->play(GuessWord{game->round().secret().word});
+}
+
+void World::lose() {
+    guess(lettersNotIn(game->round()));
+}
+
+Path World::playerFolder() {
+    return data->roster.folderOf(game->profile().player);
+}
+
+std::string World::notices() {
+    std::string all;
+    for (const Notice& notice : data->store.takeNotices())
+        all += notice.text + '\n';
+    return all;
+}
+
+void guessLetters(Game& game, std::string_view letters) {
+    for (const char32_t letter : text::decode(letters))
+        game.play(GuessLetter{letter});
+}
+
+std::string lettersNotIn(const Round& round) {
+    std::u32string keys = round.alphabet().keys();
+    std::erase_if(keys, [&](char32_t key) { return round.placesOf(key) > 0 || key == U'z'; });
+    return text::encode(keys);
+}
+
+void writeHistory(GameData& data, const Path& playerFolder, std::size_t rounds, Date today) {
+    const SharedList words = data.library.words("en");
+    Rng rng(4);
+    std::string log;
+    for (std::size_t i = 0; i < rounds; ++i) {
+        const Entry& entry = words->entries[rng.below(words->entries.size())];
+        const std::size_t left = rounds - i;
+        Result result{.id = fmt::format("past-{}", i),
+                      .rules = i % 9 == 8 ? "relaxed" : "classic",
+                      .language = "en",
+                      .category = entry.category,
+                      .word = entry.word,
+                      .marks = "hmhhmh"};
+        result.ended.date = today - std::chrono::days(std::min<std::size_t>(left / 8 + 1, 2000));
+        result.won = rounds <= 3 ? i != 1 : rng.below(100) < 50 + 35 * i / rounds;
+        result.livesLost = result.won ? static_cast<int>(rng.below(3) + rng.below(4)) : 6;
+        result.guesses = result.livesLost + 4;
+        if (left % 8 == 1 && left < 200)
+            result.daily = result.ended.date;
+        result.onTheDay = result.daily.has_value();
+        log += jsonText(resultJson(result), JsonLayout::OneLine);
+    }
+    appendToFile(playerFolder / "rounds.jsonl", log);
+}
+
+} // namespace hangman::test

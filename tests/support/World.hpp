@@ -1,0 +1,50 @@
+#pragma once
+
+#include "play/Game.hpp"
+
+namespace hangman::test {
+
+class TempFolder {
+public:
+    TempFolder();
+    TempFolder(const TempFolder&) = delete;
+    TempFolder& operator=(const TempFolder&) = delete;
+    ~TempFolder();
+
+    const Path& path() const { return m_path; }
+    Path operator/(const Path& name) const { return m_path / name; }
+    std::string write(const std::string& name, std::string_view content) const;
+
+private:
+    Path m_path;
+};
+
+Date day(std::string_view iso);
+
+// A data folder and a clock, with a game that can be closed and started again.
+struct World {
+    World();
+
+    Environment environment();
+    // Closes the running game first, as a new run of the program would find it.
+    Game& start(Options options = {});
+    // A list of these lines, as --words.
+    Options withWords(std::string_view lines, Options options = {}) const;
+    void guess(std::string_view letters);
+    void win();
+    void lose();
+    Path playerFolder();
+    std::string notices();
+
+    TempFolder folder;
+    Moment now;
+    std::optional<GameData> data;
+    std::optional<Game> game;
+};
+
+void guessLetters(Game& game, std::string_view letters);
+std::string lettersNotIn(const Round& round);
+// A believable past: rounds from the library, on the days up to `today`.
+void writeHistory(GameData& data, const Path& playerFolder, std::size_t rounds, Date today);
+
+} // namespace hangman::test

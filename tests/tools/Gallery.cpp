@@ -1,0 +1,32 @@
+// Draws every screen, for looking at: hangman-gallery FOLDER [WIDTH HEIGHT [THEME [TEXT_SIZE [longest]]]]
+#include "desktop/Snapshot.hpp"
+#include "support/Tour.hpp"
+
+#include <cstdio>
+
+using namespace hangman;
+using namespace hangman::test;
+
+int main(int argc, char** argv) {
+    try {
+        const auto argument = [&](int index, const char* fallback) {
+            return std::string(index < argc ? argv[index] : fallback);
+        };
+        tourScreens(
+            argument(6, "") == "longest" ? Content::Longest : Content::Typical,
+            [&](const std::string& name, Tester& tester) {
+                tester.input.windowSize = {std::stof(argument(2, "1280")), std::stof(argument(3, "720"))};
+                tester.change([&](Settings& settings) {
+                    settings.theme = argument(4, "chalkboard");
+                    settings.textSize = std::stoi(argument(5, "100"));
+                });
+                desktop::saveSnapshot(sharedFonts(), tester.frame.picture,
+                                      Path(argument(1, ".")) / (name + ".png"));
+                tester.input.windowSize = {1280, 720};
+                tester.send();
+            });
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
