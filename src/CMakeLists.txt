@@ -4,7 +4,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
 
 function(hangman_warnings target)
     target_compile_options(${target} PRIVATE
@@ -28,6 +28,9 @@ hangman_folder(storage core nlohmann_json::nlohmann_json)
 hangman_folder(words storage pugixml::pugixml)
 hangman_folder(coach words)
 hangman_folder(play coach CLI11::CLI11)
+# The system's headers take over common names, so these share a unit with no other file.
+set_source_files_properties(storage/System.cpp terminal/Console.cpp desktop/Platform.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(play PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 
 hangman_folder(terminal play)
@@ -50,10 +53,17 @@ if(HANGMAN_WINDOW)
         target_link_libraries(desktop PRIVATE X11::X11 OpenGL::GL)
         target_compile_definitions(desktop PRIVATE HANGMAN_X11)
     endif()
-    # Xlib's macros take over common names, so this file shares a unit with no other.
-    set_source_files_properties(desktop/Platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-    add_executable(hangman desktop/main.cpp)
+    add_executable(hangman WIN32 desktop/main.cpp)
+    if(WIN32)
+        enable_language(RC)
+        target_sources(hangman PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/hangman.rc")
+    endif()
     target_link_libraries(hangman PRIVATE desktop)
     hangman_warnings(hangman)
+
+    if(BUILD_TESTING AND SFML_VERSION VERSION_LESS 3)
+        add_executable(hangman-floor desktop/floor/main.cpp)
+        target_link_libraries(hangman-floor PRIVATE sfml-graphics)
+    endif()
 endif()

@@ -1,7 +1,15 @@
-find_package(fmt REQUIRED)
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
 set(HANGMAN_SCOWL /usr/share/dict/scowl CACHE PATH "SCOWL's word lists")
+option(HANGMAN_FUZZ "Link the fuzzer; scripts/fuzz sets the flags that it needs" OFF)
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+function(sources_in variable)
+    list(TRANSFORM ARGN APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+sources_in(sources support)
 add_library(support STATIC ${sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC screens)
@@ -9,9 +17,59 @@ target_compile_definitions(support PUBLIC
     HANGMAN_RESOURCES="${HANGMAN_RESOURCES}"
     HANGMAN_SOURCE="${PROJECT_SOURCE_DIR}"
     HANGMAN_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    HANGMAN_CMAKE="${CMAKE_COMMAND}"
     HANGMAN_SCOWL="${HANGMAN_SCOWL}")
 
+if(Catch2_VERSION VERSION_LESS 3)
+    add_library(runner STATIC runner/main.cpp)
+    target_link_libraries(runner PUBLIC Catch2::Catch2)
+    target_compile_options(runner PRIVATE -O0)
+else()
+    add_library(runner INTERFACE)
+    target_link_libraries(runner INTERFACE Catch2::Catch2WithMain)
+endif()
+
+# One CTest test for each tag, and one for whatever has none of them.
+function(add_suite target label)
+    cmake_parse_arguments(suite "" "" "FOLDERS;TAGS" ${ARGN})
+    sources_in(sources ${suite_FOLDERS})
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE support runner rapidcheck)
+    # Optimising test bodies would take far longer than it saves.
+    target_compile_options(${target} PRIVATE -O0)
+    set(rest "")
+    foreach(tag IN LISTS suite_TAGS)
+        add_test(NAME ${tag} COMMAND ${target} "[${tag}]")
+        string(APPEND rest "~[${tag}]")
+    endforeach()
+    add_test(NAME ${label} COMMAND ${target} "${rest}")
+    set_tests_properties(${suite_TAGS} ${label} PROPERTIES LABELS ${label} TIMEOUT 900)
+endfunction()
+
+add_suite(hangman-tests display-free FOLDERS core words coach play screens TAGS monkey layout coach lists library)
+
+add_library(fuzz-parsers OBJECT fuzz/Parsers.cpp)
+target_link_libraries(fuzz-parsers PUBLIC support)
+target_compile_options(fuzz-parsers PRIVATE -O0)
+if(HANGMAN_FUZZ)
+    add_executable(hangman-fuzz)
+    target_link_libraries(hangman-fuzz PRIVATE fuzz-parsers -fsanitize=fuzzer)
+endif()
+
 if(HANGMAN_WINDOW)
+    find_package(X11 REQUIRED)
+    add_library(probe STATIC x11/Probe.cpp)
+    target_include_directories(probe PUBLIC .)
+    target_link_libraries(probe PRIVATE X11::X11 X11::Xtst X11::Xdamage)
+
+    add_suite(hangman-program-tests programs FOLDERS programs TAGS window kills)
+    target_link_libraries(hangman-program-tests PRIVATE probe)
+    add_dependencies(hangman-program-tests hangman hangman-cli)
+
+    sources_in(sources bench)
+    add_executable(hangman-bench ${sources})
+    target_link_libraries(hangman-bench PRIVATE support probe)
+
     add_executable(hangman-gallery tools/Gallery.cpp)
     add_executable(hangman-figure-sheet tools/FigureSheet.cpp)
     target_link_libraries(hangman-gallery PRIVATE support desktop)

@@ -60,6 +60,9 @@ Round dodge(const Round& round, const Move& move, const Lexicon& lexicon) {
     const auto* letter = std::get_if<GuessLetter>(&move);
     if (isRefusal(outcome) || (letter == nullptr && outcome != Outcome::RightWord))
         return round;
+    // If the list was given other keys while the round waited, its words would answer differently.
+    if (lexicon.list().alphabet != round.alphabet())
+        return round;
     const std::vector<const Lexicon::Word*> words = evilWords(lexicon, round.position());
     Spellings kept = spellingsOf(words);
     if (letter != nullptr)

@@ -138,8 +138,7 @@ std::string describeSource(const Lexicon& lexicon) {
 
 Review reviewRound(const Round& round, const Lexicon& lexicon) {
     Review review;
-    const Round fresh(round.rules(), round.alphabet(), round.secret());
-    Round replay = fresh;
+    Round replay(round.rules(), round.alphabet(), round.secret());
     for (const Turn& turn : round.turns()) {
         if (turn.outcome == Outcome::ClueShown || turn.outcome == Outcome::GaveUp ||
             replay.position().solved())
@@ -148,7 +147,10 @@ Review reviewRound(const Round& round, const Lexicon& lexicon) {
             review.steps.push_back(reviewTurn(replay, turn, lexicon));
     }
     findTurningPoint(review, round.status());
-    review.coachText = coachsTry(fresh, lexicon);
+    // A drill goes on after the word is found, which would leave the coach nothing to try.
+    Rules rules = round.rules();
+    rules.kind = rules.kind == RuleKind::Drill ? RuleKind::Standard : rules.kind;
+    review.coachText = coachsTry(Round(rules, round.alphabet(), round.secret()), lexicon);
     review.sourceText =
         fmt::format("The coach works from {}, and sees no category or clue.", describeSource(lexicon));
     return review;

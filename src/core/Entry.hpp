@@ -27,7 +27,7 @@ std::optional<std::string> whyUnplayable(std::string_view word);
 
 enum class Difficulty { Easy, Medium, Hard };
 constexpr Names<Difficulty, 3> difficultyNames{{"easy", "medium", "hard"}};
-constexpr std::array difficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
+inline constexpr std::array difficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
 
 Difficulty difficultyOf(std::string_view word);
 std::string titleOf(Difficulty difficulty);

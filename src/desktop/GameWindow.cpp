@@ -28,6 +28,8 @@ sf::Vector2u firstSize(const Settings& settings, float displayScale) {
 
 GameWindow::GameWindow(Platform& platform, ui::Fonts& fonts, const Path& icon, SettingsFile* settings)
     : m_platform(platform), m_icon(icon), m_settings(settings), m_renderer(fonts) {
+    // SFML grumbles about what the game does not need, such as vertical sync.
+    sf::err().rdbuf(nullptr);
     open(WindowMode::Framed);
 }
 

@@ -10,6 +10,7 @@
 
 #if defined(HANGMAN_X11)
 #include <GL/glx.h>
+#include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <poll.h>
@@ -85,6 +86,9 @@ void Platform::adopt(sf::Window& window, sf::Vector2u smallest) {
     XSetWMNormalHints(display, m_state->window, &sizeHints);
     XSelectInput(display, m_state->window, ExposureMask | KeyPressMask);
     XSync(display, False);
+    // Otherwise a held key arrives as releases and presses, just like a tapped one.
+    if (Display* sfml = glXGetCurrentDisplay())
+        XkbSetDetectableAutoRepeat(sfml, True, nullptr);
 }
 
 bool Platform::setMode(WindowMode mode) {

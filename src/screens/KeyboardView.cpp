@@ -16,7 +16,7 @@ std::vector<std::u32string> keyRows(Stage& stage, const Alphabet& alphabet) {
     if (stage.settings().keyOrder == KeyOrder::Keyboard && keys.size() <= 3 * longestRow)
         return stage.data().library.languages().keyboardRows(alphabet);
     const std::size_t rowCount = keys.size() > 4 * longestRow                            ? 5
-                                 : keys.size() > (stage.ui.tall() ? 30 : 3 * longestRow) ? 4
+                                 : keys.size() > 3 * longestRow ? 4
                                                                                          : 3;
     const std::size_t perRow = (keys.size() + rowCount - 1) / rowCount;
     std::vector<std::u32string> rows;

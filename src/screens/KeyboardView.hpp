@@ -6,7 +6,7 @@ namespace hangman::screens {
 
 // A letter as the player has chosen to see letters.
 char32_t shownLetter(Stage& stage, const Alphabet& alphabet, char32_t letter);
-// In ABC or keyboard order, in as many rows as suit the canvas.
+// In ABC or keyboard order, in three rows unless there are very many.
 std::vector<std::u32string> keyRows(Stage& stage, const Alphabet& alphabet);
 
 // Rows of keys to click. Hits get a tick and misses a stroke, so colour is never the only sign.

@@ -8,7 +8,7 @@
 #include "screens/ReportScreen.hpp"
 #include "words/ListWriter.hpp"
 
-#include <span>
+#include <algorithm>
 
 namespace hangman::screens {
 namespace {
@@ -25,11 +25,21 @@ void askForTeams(Stage& stage, const SharedList& list, bool cluesShown) {
                        });
 }
 
-std::string sampleOfWords(const WordList& list) {
-    std::vector<std::string> words;
-    for (const Entry& entry : std::span(list.entries).first(std::min<std::size_t>(list.entries.size(), 40)))
-        words.push_back(entry.word);
-    return text::shortened(text::join(words, ", "), 150);
+// Figures and not words, since this screen is on the projector just before they are guessed.
+void showListFigures(Stage& stage, const WordList& list, Rect area) {
+    const Tally tally = tallyAt(stage.game.records().byList, list.id);
+    const auto clues =
+        std::ranges::count_if(list.entries, [](const Entry& entry) { return !entry.clue.empty(); });
+    const auto figures = std::to_array<std::pair<std::string_view, std::string>>(
+        {{"Words", text::grouped(list.entries.size())},
+         {"With clues", text::grouped(static_cast<std::size_t>(clues))},
+         {"Won", std::to_string(tally.wins)},
+         {"Missed", std::to_string(tally.losses)}});
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        const Rect tile = area.limited(area.w, 130).column(i, figures.size(), 10);
+        stage.ui.box(tile, cornerRadius, Ink::Bar);
+        showBigFigure(stage.ui, tile, figures.at(i).first, figures.at(i).second);
+    }
 }
 
 } // namespace
@@ -54,15 +64,13 @@ void ListsScreen::show(Stage& stage) {
         m_chosenId = stage.data().shelf.withId(stage.game.deal().listId) ? stage.game.deal().listId
                                                                          : lists.front()->id;
     const auto [shelf, chosen] = splitBody(ui, page.body.limited(1100, 900), 0.36F, 0.36F);
-    for (const Pager::Item& item : m_pager.show(ui, lists.size(), shelf, {56, 1, 8})) {
+    for (const Pager::Item& item : m_pager.show(
+             ui, lists.size(), showPanel(ui, shelf, text::counted(lists.size(), "list")), {52, 1, 8})) {
         const WordList& list = *lists[item.index];
         const Interaction interaction = ui.interact({"list", item.index}, list.name, item.rect);
         const Ink ink = drawFace(ui, item.rect, cornerRadius,
                                  list.id == m_chosenId ? Look::Selected : Look::Soft, interaction);
-        Rect row = item.rect.inset(16, 8);
-        ui.label(text::grouped(list.entries.size()), row.cutRight(60, 6),
-                 {17, ink, Weight::Regular, Align::Right});
-        ui.label(list.name, row, {20, ink, Weight::Bold, Align::Left, Overflow::Elide});
+        ui.label(list.name, item.rect.inset(16, 8), {20, ink, Weight::Bold, Align::Left, Overflow::Elide});
         if (interaction.activated)
             m_chosenId = list.id;
     }
@@ -78,7 +86,7 @@ void ListsScreen::showChosen(Stage& stage, const SharedList& list, Rect area) {
     const Rect more = area.cutBottom(48, 10);
     const Rect play = area.cutBottom(56, 10);
     const Rect clues = area.cutBottom(42, 6);
-    ui.label(sampleOfWords(*list), area, {20, Ink::Muted, Weight::Regular, Align::Left, Overflow::Wrap});
+    showListFigures(stage, *list, area.inset(0, 8));
 
     if (const auto chosen =
             segmented(ui, "clues", {"Clue on request", "Clue always shown"}, m_cluesShown ? 1 : 0, clues))

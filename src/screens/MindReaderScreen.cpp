@@ -24,7 +24,10 @@ void MindReaderScreen::show(Stage& stage) {
     auto [figure, column] = splitBody(ui, showPage(stage, "I’ll guess yours", footer).body, 0.33F, 0.32F);
 
     drawLives(ui, figure.cutBottom(60, 4), lives, position.lives,
-              "I have " + text::counted(static_cast<std::size_t>(position.lives), "life", "lives") + " left");
+              position.lives == 0
+                  ? "I am out of lives"
+                  : "I have " + text::counted(static_cast<std::size_t>(position.lives), "life", "lives") +
+                        " left");
     m_figure.show(ui, stage.figure(), figure, lives, lives - position.lives,
                   over ? std::optional(position.solved() ? Mood::Won : Mood::Lost) : std::nullopt);
     column = column.limited(720, 520);

@@ -52,6 +52,12 @@ Rect showPanel(Ui& ui, Rect rect, std::string_view heading) {
     return inside;
 }
 
+void showBigFigure(Ui& ui, Rect tile, std::string_view name, std::string_view value) {
+    tile = tile.inset(8, tile.h * 0.12F);
+    ui.label(value, tile.cutTop(tile.h * 0.62F), {42, Ink::Accent, Weight::Bold});
+    ui.label(name, tile, {17, Ink::Muted});
+}
+
 void showEmptyState(Stage& stage, Rect area, std::string_view headline, std::string_view advice) {
     area = area.limited(620, 440);
     stage.ui.label(advice, area.cutBottom(84),

@@ -28,6 +28,8 @@ struct Halves {
 Halves splitBody(const Ui& ui, Rect body, float wideShare, float tallShare);
 // A card with a small heading. Returns the room under the heading.
 Rect showPanel(Ui& ui, Rect rect, std::string_view heading);
+// A number over its name.
+void showBigFigure(Ui& ui, Rect tile, std::string_view name, std::string_view value);
 // For a screen with nothing on it yet: the figure, and what to do about it.
 void showEmptyState(Stage& stage, Rect area, std::string_view headline, std::string_view advice);
 

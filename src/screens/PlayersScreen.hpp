@@ -9,9 +9,15 @@ public:
     void show(Stage& stage) override;
 
 private:
-    void showPlayer(Stage& stage, const Player& player, const Pager::Item& item);
+    struct Card {
+        Player player; // with no id, a guest who has yet to play
+        Tally tally;
+    };
 
-    std::vector<Player> m_players;
+    void load(Stage& stage);
+    void showCard(Stage& stage, const Card& shown, const Pager::Item& item);
+
+    std::vector<Card> m_cards;
     bool m_stale = true;
     Pager m_pager;
 };

@@ -82,11 +82,9 @@ void RecordsScreen::showOverview(Stage& stage, Rect area) const {
     const std::size_t rows = ui.tall() ? 2 : 1;
     const Rect tiles = area.cutTop(ui.tall() ? 170 : area.h * 0.24F, 14);
     for (std::size_t i = 0; i < figures.size(); ++i) {
-        Rect tile = tiles.cell(i, figures.size() / rows, rows, 10);
+        const Rect tile = tiles.cell(i, figures.size() / rows, rows, 10);
         card(ui, tile);
-        tile = tile.inset(8, tile.h * 0.12F);
-        ui.label(figures.at(i).second, tile.cutTop(tile.h * 0.64F), {42, Ink::Accent, Weight::Bold});
-        ui.label(figures.at(i).first, tile, {17, Ink::Muted});
+        showBigFigure(ui, tile, figures.at(i).first, figures.at(i).second);
     }
     const auto [misses, trend] = splitBody(ui, area, 0.45F, 0.48F);
     drawMissesChart(ui, showPanel(ui, misses, "Wins, by number of misses"), *m_insights);

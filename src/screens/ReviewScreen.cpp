@@ -40,7 +40,7 @@ void showStep(Ui& ui, Rect row, const ReviewStep& step) {
                                           step.hit ? Ink::Good : Ink::Bad);
         showChanceBar(ui, columns.chance, step);
     }
-    const bool sound = step.verdict == Verdict::GoodChoice || step.verdict == Verdict::BadLuck;
+    const bool sound = step.verdict == Verdict::GoodChoice;
     ui.label(step.guess, columns.guess, {21, Ink::Text, Weight::Bold, Align::Left, Overflow::Elide});
     ui.label(text::grouped(step.wordsBefore), columns.words, {18, Ink::Text, Weight::Regular, Align::Right});
     ui.label(step.coachLetter + "  " + percent(step.coachChance), columns.coach,

@@ -257,7 +257,8 @@ void RoundScreen::showControls(Stage& stage, Rect area) {
 }
 
 void RoundScreen::showGuessWord(Stage& stage, Rect area) {
-    const TextEntry::Action action = m_guessWord->show(stage, area);
+    const TextEntry::Action action =
+        m_guessWord->show(stage, area, [&](char32_t key) { return stage.game.round().keyState(key); });
     if (action == TextEntry::Action::Submit && isRefusal(play(stage, GuessWord{m_guessWord->text()})))
         m_guessWord->complain(m_message.text);
     else if (action != TextEntry::Action::None)

@@ -2,6 +2,7 @@
 
 #include "core/Text.hpp"
 #include "play/Messages.hpp"
+#include "screens/FigureView.hpp"
 #include "screens/Page.hpp"
 #include "screens/ReportScreen.hpp"
 
@@ -31,9 +32,9 @@ void showMarkedWord(Ui& ui, Rect rect, const std::string& word, Status result) {
     ui.box(rect, 10, Ink::Bar);
     rect = rect.inset(10, 3);
     (won ? drawTick : drawCross)(ui, rect.cutLeft(20, 8).centre(), 14, won ? Ink::Good : Ink::Bad);
-    ui.label(
-        word, rect,
-        {20, won ? Ink::Text : Ink::Bad, won ? Weight::Regular : Weight::Bold, Align::Left, Overflow::Elide});
+    ui.label(word, rect,
+             {std::clamp(rect.h * 0.5F, 20.0F, 30.0F), won ? Ink::Text : Ink::Bad,
+              won ? Weight::Regular : Weight::Bold, Align::Left, Overflow::Elide});
 }
 
 void SummaryScreen::show(Stage& stage) {
@@ -41,21 +42,25 @@ void SummaryScreen::show(Stage& stage) {
     const Deal& deal = stage.game.deal();
     const Series& series = *deal.series();
     const std::vector<Entry> missed = series.missedWords();
-    Rect body =
-        showPage(stage, deal.listName, "Missed words also come first the next time that this list is played")
-            .body.limited(1000, 900);
-    ui.label(summaryHeadline(series), body.cutTop(60), {42, Ink::Text, Weight::Bold});
+    const Page page =
+        showPage(stage, deal.listName, "Missed words also come first the next time that this list is played");
+    auto [cheer, body] = splitBody(ui, page.body, 0.34F, 0.38F);
+    const Rect standing = cheer.cutBottom(series.personal() ? 36 : 60);
+    ui.label(summaryHeadline(series), cheer.cutBottom(56, 6), {40, Ink::Text, Weight::Bold});
+    drawFigure(ui, stage.figure(), cheer, {.ending = Mood::Won});
     const std::string remark = missed.empty() ? "Not one is left to practise."
                                               : text::counted(missed.size(), "word") + " to practise";
-    ui.label(series.personal() ? remark : describeScore(series), body.cutTop(36, 14),
-             {22, Ink::Accent, Weight::Bold});
+    ui.label(series.personal() ? remark : describeScore(series), standing, {22, Ink::Accent, Weight::Bold});
 
     Rect buttons = body.cutBottom(56, 14);
     std::vector<Entry> words = missed;
     for (const Entry& entry : series.words)
         if (std::ranges::find(words, entry) == words.end())
             words.push_back(entry);
-    for (const Pager::Item& item : m_pager.show(ui, words.size(), body, {46, ui.tall() ? 2U : 3U, 8}))
+    body = showPanel(ui, body, missed.empty() ? "The words" : "The words, missed ones first");
+    const std::size_t rows = (words.size() + 1) / 2;
+    const float rowHeight = std::clamp(body.h / toFloat(rows) - 8, 36.0F, 72.0F);
+    for (const Pager::Item& item : m_pager.show(ui, words.size(), body, {rowHeight, 2, 8}))
         showMarkedWord(ui, item.rect, words[item.index].word,
                        item.index < missed.size() ? Status::Lost : Status::Won);
 

@@ -12,7 +12,7 @@ void TextEntry::complain(std::string complaint) {
     m_complainedAt = m_field.buffer.revision();
 }
 
-TextEntry::Action TextEntry::show(Stage& stage, Rect rect) {
+TextEntry::Action TextEntry::show(Stage& stage, Rect rect, const KeyboardView::StateOf& stateOf) {
     Ui& ui = stage.ui;
     TextBuffer& buffer = m_field.buffer;
     card(ui, rect);
@@ -30,7 +30,7 @@ TextEntry::Action TextEntry::show(Stage& stage, Rect rect) {
     std::vector<std::u32string> rows = keyRows(stage, m_setup.alphabet);
     if (!m_setup.extraKeys.empty())
         rows.insert(rows.begin(), m_setup.extraKeys);
-    if (const auto key = m_keys.show(stage, m_setup.alphabet, rows, inside))
+    if (const auto key = m_keys.show(stage, m_setup.alphabet, rows, inside, stateOf))
         buffer.insert({&*key, 1});
 
     const float unit = (buttons.w - 4 * 6) / 5.4F;

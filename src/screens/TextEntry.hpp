@@ -21,7 +21,7 @@ public:
 
     explicit TextEntry(Setup setup);
 
-    Action show(Stage& stage, Rect rect);
+    Action show(Stage& stage, Rect rect, const KeyboardView::StateOf& stateOf = {});
     std::string text() const { return m_field.buffer.text(); }
     // Takes the title's place until the text changes.
     void complain(std::string complaint);

@@ -48,10 +48,9 @@ std::vector<Rect> layOutWord(std::u32string_view spelling, Rect area, float larg
         WordLines lines = breakLines(spelling, perLine);
         float score = cellWidthFor(lines, area, largestCell);
         for (const std::u32string_view line : std::span(lines).first(lines.size() - 1))
-            score *= line.back() == Alphabet::gap ? 0.9F : 0.75F;
-        score *= cellWidthFor(lines, area, largestCell) < 22
-                     ? 0.5F + cellWidthFor(lines, area, largestCell) / 44
-                     : 1;
+            score *= line.back() == Alphabet::gap ? 0.76F : 0.62F;
+        score *=
+            cellWidthFor(lines, area, largestCell) < 30 ? cellWidthFor(lines, area, largestCell) / 30 : 1;
         if (best.empty() || score > bestScore) {
             bestScore = score;
             best = std::move(lines);

@@ -42,6 +42,16 @@ Wrapped wrap(Fonts& fonts, std::u32string_view characters, float ems, Weight wei
     return wrapped;
 }
 
+// Narrows the measure for as long as that takes no more lines, so that no word is left alone on the last.
+void balance(Fonts& fonts, std::u32string_view characters, float ems, Weight weight, Lines& lines) {
+    for (int step = 1; lines.size() > 1 && step < 10; ++step) {
+        Wrapped narrower = wrap(fonts, characters, ems * (1 - 0.05F * toFloat(step)), weight);
+        if (narrower.lines.size() > lines.size() || narrower.brokeWord)
+            return;
+        lines = std::move(narrower.lines);
+    }
+}
+
 std::size_t linesThatFit(float height, float size) {
     return 1 + static_cast<std::size_t>(std::max(0.0F, (height - 1.1F * size) / (size * lineSpacing)));
 }
@@ -67,7 +77,9 @@ float fittingSize(Fonts& fonts, std::u32string_view characters, Rect box, const 
 std::vector<TextRun> layOutText(Fonts& fonts, std::u32string_view characters, Rect box,
                                 const TextStyle& style) {
     const float size = std::max(1.0F, fittingSize(fonts, characters, box, style));
-    const Lines lines = wrap(fonts, characters, box.w / size, style.weight).lines;
+    Lines lines = wrap(fonts, characters, box.w / size, style.weight).lines;
+    if (style.align == Align::Centre && style.overflow != Overflow::Elide)
+        balance(fonts, characters, box.w / size, style.weight, lines);
     const std::size_t shown =
         std::min(lines.size(), style.overflow == Overflow::Elide ? 1 : linesThatFit(box.h, size));
 

@@ -63,7 +63,7 @@ bool soundsLikeTitle(std::string_view line) {
 
 bool soundsLikePhrase(std::string_view line) {
     return anyWordAmong(
-        "|the|a|an|of|and|in|on|to|is|with|for|my|your|le|la|les|de|et|el|los|y|der|die|das|und|", line);
+        "|the|a|an|of|and|in|on|to|is|with|for|at|it|you|that|my|your|le|la|les|de|et|el|los|y|der|die|das|und|", line);
 }
 
 } // namespace hangman

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "storage/Files.hpp"
-
+#include <algorithm>
 #include <chrono>
+#include <vector>
 
 namespace hangman::bench {
 
@@ -13,9 +13,15 @@ double millisecondsOf(Work work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
+inline double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
 void solver();
 void evilLives();
 void lists();
 void history();
+void window();
 
 } // namespace hangman::bench

@@ -1,0 +1,147 @@
+#include "bench/Bench.hpp"
+
+#include "storage/Json.hpp"
+#include "support/Desktop.hpp"
+#include "support/Usage.hpp"
+#include "x11/Probe.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+namespace hangman::bench {
+namespace {
+
+using namespace test;
+using namespace std::chrono_literals;
+using Steady = std::chrono::steady_clock;
+
+double millisecondsBetween(Probe::Time from, Probe::Time to) {
+    return std::chrono::duration<double, std::milli>(to - from).count();
+}
+
+// A program on the screen, and how long it took to get its first picture there.
+struct Running {
+    explicit Running(const Arguments& command) {
+        eventually([this] { return probe.activeWindow() == 0; });
+        const Probe::Time start = Steady::now();
+        process.emplace(command);
+        while ((window = probe.activeWindow()) == 0 && Steady::now() < start + 30s)
+            std::this_thread::sleep_for(1ms);
+        probe.watch(window);
+        std::optional<Probe::Time> painted;
+        do {
+            if (!(painted = probe.nextPaint(30s)))
+                throw std::runtime_error(command[0] + " drew nothing: " + process->errors());
+        } while (!probe.showsSomething(window));
+        startMilliseconds = millisecondsBetween(start, *painted);
+    }
+
+    void waitUntilStill() {
+        for (const auto until = Steady::now() + 3s; probe.nextPaint(300ms) && Steady::now() < until;) {
+        }
+    }
+
+    std::optional<double> keyToPixel(char key) {
+        waitUntilStill();
+        const auto before = probe.pixels(window);
+        const Probe::Time pressed = Steady::now();
+        probe.tap(key);
+        while (const auto painted = probe.nextPaint(1s))
+            if (probe.pixels(window) != before)
+                return millisecondsBetween(pressed, *painted);
+        return std::nullopt;
+    }
+
+    Probe probe;
+    std::optional<Process> process;
+    Probe::WindowId window = 0;
+    double startMilliseconds = 0;
+};
+
+struct Subject {
+    std::string name;
+    Arguments command;
+    std::vector<double> starts;
+    std::vector<double> keys;
+    double memory = 0;
+    double idle = 0;
+};
+
+void measureInUse(Subject& subject) {
+    Running running(subject.command);
+    running.waitUntilStill();
+    // It opens paused.
+    if (subject.name == "KHangMan")
+        xdotool({"mousemove", "--window", std::to_string(running.window), "22", "22", "click", "1"});
+    for (const char key : std::string_view("eaiotnsrlcdhumpgb"))
+        if (const auto time = running.keyToPixel(key))
+            subject.keys.push_back(*time);
+    subject.memory = megabytesOf(running.process->id());
+    std::this_thread::sleep_for(10s);
+    const double before = cpuSecondsOf(running.process->id());
+    std::this_thread::sleep_for(10s);
+    subject.idle = (cpuSecondsOf(running.process->id()) - before) * 10;
+}
+
+void measureAnimation(const TempFolder& folder) {
+    for (const std::string figure : {"classic", "snowman", "flower", "rocket"}) {
+        folder.write(figure + "/settings.json", jsonText({{"figure", figure}}, JsonLayout::OneLine));
+        Running running(program("hangman", folder / figure, {folder.write("short.txt", "ab\nba")}));
+        running.keyToPixel('a');
+        running.waitUntilStill();
+        running.probe.tap('b');
+        std::vector<Probe::Time> frames;
+        while (const auto painted = running.probe.nextPaint(300ms))
+            frames.push_back(*painted);
+        fmt::print("win animation, {}: {:.1f} frames a second\n", figure,
+                   1000 * static_cast<double>(frames.size() - 1) /
+                       millisecondsBetween(frames.at(0), frames.back()));
+    }
+}
+
+void measureLongPlay(const TempFolder& folder) {
+    Running running(program("hangman", folder / "long", {folder.write("short.txt", "ab\nba")}));
+    const Path stats = listFolder(folder / "long" / "players").at(0) / "stats.json";
+    for (int rounds = 20; rounds <= 10'000; rounds += 20) {
+        for (int round = 0; round < 20; ++round)
+            for (const char key : {'a', 'b', 'z'})
+                running.probe.tap(key);
+        eventually([&] { return readJsonFile(stats)["wins"] == rounds; });
+        if (rounds == 100 || rounds == 10'000)
+            fmt::print("memory after {} rounds: {:.1f} MB\n", readJsonFile(stats)["wins"].get<int>(),
+                       megabytesOf(running.process->id()));
+    }
+}
+
+} // namespace
+
+void window() {
+    const Desktop desktop;
+    const TempFolder folder;
+    // Enough lives that every key is a real guess, with its save.
+    folder.write("data/rules/long.json", R"({"lives": 26})");
+    std::vector<Subject> subjects{
+        {"floor", {HANGMAN_BIN "/hangman-floor", HANGMAN_RESOURCES "/fonts/Andika-Regular.ttf"}},
+        {"Hangman",
+         program("hangman", folder / "data", {"--rules", "long", "--difficulty", "easy", "--seed", "1"})}};
+    if (pathExists("/usr/bin/khangman"))
+        subjects.push_back({"KHangMan", {"env", "HOME=" + pathText(folder.path()), "khangman"}});
+
+    for (int run = 0; run < 15; ++run)
+        for (Subject& subject : subjects)
+            subject.starts.push_back(Running(subject.command).startMilliseconds);
+    fmt::print("{:<10} {:>18} {:>18} {:>18} {:>9}\n", "", "start", "memory", "key to pixel", "idle CPU");
+    for (Subject& subject : subjects) {
+        measureInUse(subject);
+        const Subject& floor = subjects.front();
+        fmt::print("{:<10} {:>7.0f} ms {:>6.2f}x {:>7.1f} MB {:>6.2f}x {:>7.1f} ms {:>6.2f}x {:>8.2f}%\n",
+                   subject.name, median(subject.starts), median(subject.starts) / median(floor.starts),
+                   subject.memory, subject.memory / floor.memory, median(subject.keys),
+                   median(subject.keys) / median(floor.keys), subject.idle);
+    }
+    measureAnimation(folder);
+    measureLongPlay(folder);
+}
+
+} // namespace hangman::bench

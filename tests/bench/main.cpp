@@ -1,0 +1,23 @@
+#include "bench/Bench.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+int main(int argc, char** argv) {
+    using namespace hangman::bench;
+    try {
+        const std::map<std::string, void (*)()> benchmarks{{"solver", solver},
+                                                           {"evil-lives", evilLives},
+                                                           {"lists", lists},
+                                                           {"history", history},
+                                                           {"window", window}};
+        const auto found = benchmarks.find(argc == 2 ? argv[1] : "");
+        if (found == benchmarks.end())
+            throw std::runtime_error("Usage: hangman-bench solver|lists|history|window|evil-lives");
+        found->second();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

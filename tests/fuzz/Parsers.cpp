@@ -1,0 +1,104 @@
+// One libFuzzer target for each parser, chosen by HANGMAN_PARSER. Only Error may come out of them.
+#include "core/ChallengeCode.hpp"
+#include "core/Error.hpp"
+#include "core/Text.hpp"
+#include "play/DealJson.hpp"
+#include "play/Insights.hpp"
+#include "play/Messages.hpp"
+#include "screens/FigureView.hpp"
+#include "support/Tester.hpp"
+#include "ui/Mesh.hpp"
+#include "words/ListWriter.hpp"
+
+namespace hangman::test {
+namespace {
+
+void require(bool holds) {
+    if (!holds)
+        std::abort();
+}
+
+const Languages& fuzzLanguages() {
+    static const Languages languages(Path(HANGMAN_RESOURCES) / "assets" / "alphabets.json");
+    return languages;
+}
+
+void fuzzLists(std::string_view bytes) {
+    const std::size_t pick = bytes.size() % (2 * shapeNames.spellings.size());
+    const auto shape = pick < shapeNames.spellings.size() && !bytes.ends_with('\n')
+                           ? std::optional(static_cast<Shape>(pick))
+                           : std::nullopt;
+    const WordList list = readList(bytes, fuzzLanguages(), {shape}).list;
+    for (const Entry& entry : list.entries) {
+        Round round({.lives = 10'000}, list.alphabet, entry);
+        for (const char32_t key : list.alphabet.keys())
+            round.play(GuessLetter{key});
+        require(round.status() == Status::Won && round.slots().size() == round.spelling().size());
+    }
+    listAsEditableText(list, fuzzLanguages());
+}
+
+void fuzzSaves(std::string_view bytes) {
+    const TempFolder folder;
+    for (const char* name : {"settings.json", "current-player.json", "lists/a.json", "players/a/player.json",
+                             "players/a/stats.json", "players/a/rounds.jsonl", "players/a/choice.json",
+                             "players/a/unfinished/a.json"})
+        folder.write(name, bytes);
+    Store store(folder.path());
+    Shelf(store, fuzzLanguages()).lists();
+    Roster(store).current();
+    Profile profile(store, {"a", ""}, folder / "players/a");
+    profile.loadChoice();
+    insightsOf(profile.journal.history());
+    profile.journal.records().dailyStreak(firstDaily);
+    if (auto deal = profile.unfinished.claim([](const Deal&) { return true; })) {
+        describeTopic(*deal);
+        describeOpening(*deal, "");
+        deal->round.play(TakeHint{});
+        deal->round.slots();
+        profile.journal.add(resultOf(*deal, {}));
+    }
+}
+
+void fuzzConfig(std::string_view bytes) {
+    const TempFolder folder;
+    for (const char* name :
+         {"rules/a.json", "config/settings.json", "config/themes/a.json", "assets/figures/a.json"})
+        folder.write(name, bytes);
+    Store store(folder.path());
+    const RuleBook rules(Path(HANGMAN_RESOURCES) / "config" / "rules.json", store);
+    const SettingsFile settings(folder.path(), store);
+    screens::Looks looks(folder.path());
+    if (bytes.find("colours") != std::string_view::npos)
+        looks.theme("a");
+    ui::Ui kit(sharedFonts(), {});
+    kit.begin({{800, 600}}, {}, {});
+    screens::drawFigure(kit, looks.figure("a"), kit.canvas(), {6, 3, screens::Mood::Lost, 2, 0.5F, 0.5F});
+    ui::triangulate(kit.end().picture.layers[0].shapes, 1);
+}
+
+void fuzzCodes(std::string_view bytes) {
+    const auto parts = text::split(bytes, '\n');
+    if (parts.size() == 2 && !whyUnplayable(text::tidy(parts[0]))) {
+        const std::string code = encodeChallenge(parts[0], parts[1]);
+        require(decodeChallenge(code) == Entry{text::tidy(parts[0]), text::tidy(parts[1]), ""});
+    }
+    require(!whyUnplayable(decodeChallenge(bytes).word));
+}
+
+} // namespace
+} // namespace hangman::test
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace hangman::test;
+    static const std::map<std::string, void (*)(std::string_view)> parsers{
+        {"lists", fuzzLists}, {"saves", fuzzSaves}, {"config", fuzzConfig}, {"codes", fuzzCodes}};
+    static const char* const name = std::getenv("HANGMAN_PARSER");
+    try {
+        parsers.at(name != nullptr ? name : "lists")({reinterpret_cast<const char*>(data), size});
+    } catch (const hangman::Error&) {
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,219 @@
+#include "core/ChallengeCode.hpp"
+#include "core/Text.hpp"
+#include "play/Report.hpp"
+#include "storage/Json.hpp"
+#include "support/Catch.hpp"
+#include "support/World.hpp"
+
+namespace hangman::test {
+
+TEST_CASE("Records read sensibly with no games and no losses", "[game]") {
+    World world;
+    Game& game = world.start();
+    CHECK((game.records().overall.ratioText() == "–" && game.records().overall.fewestText() == "–"));
+    world.win();
+    CHECK(game.records().overall.ratioText() == "1 : 0");
+    Json stats = readJsonFile(world.playerFolder() / "stats.json");
+    CHECK((stats["version"] == 1 && stats["wins"] == 1 && stats["losses"] == 0 &&
+           stats.at("win_loss_ratio").is_null() && stats["fewest_guesses"] == 1));
+    for (int loss = 0; loss < 2; ++loss) {
+        game.next();
+        world.lose();
+    }
+    CHECK(readJsonFile(world.playerFolder() / "stats.json")["win_loss_ratio"] == 0.5);
+}
+
+TEST_CASE("Only a win with no help sets the record, which is kept for each kind of word", "[game]") {
+    World world;
+    Game& game = world.start(world.withWords("cat - purrs"));
+    game.play(TakeHint{});
+    world.win();
+    CHECK((!game.newRecord() && !game.records().overall.fewestGuesses));
+    game.next();
+    world.guess("xxc1");
+    world.win();
+    CHECK((game.newRecord() && game.records().shownFor(game.deal()).fewestGuesses == 3));
+    game.next();
+    world.guess("cat");
+    CHECK_FALSE(game.newRecord());
+
+    world.start({.difficulty = Difficulty::Easy});
+    CHECK_FALSE(game.records().shownFor(game.deal()).fewestGuesses);
+    world.win();
+    CHECK(game.records().byDifficulty.at("easy").fewestGuesses == 1);
+    CHECK(game.records().byDifficulty.at("hard").fewestGuesses == 3);
+    CHECK(game.records().overall == Tally{4, 0, 1});
+}
+
+TEST_CASE("Restarting is a loss only after a guess other than Z", "[game]") {
+    World world;
+    Game& game = world.start();
+    for (const auto& [letters, losses] : {std::pair{"", 0}, {"z", 0}, {"1", 0}, {"e", 1}, {"ze", 2}}) {
+        const std::string word = game.round().secret().word;
+        world.guess(letters);
+        game.next();
+        CHECK(game.records().overall.losses == losses);
+        CHECK(game.givenUp() == word);
+    }
+}
+
+TEST_CASE("Another difficulty applies at once only to an untouched round", "[game]") {
+    World world;
+    Game& game = world.start();
+    CHECK(difficultyOf(game.round().secret().word) == Difficulty::Medium);
+    game.choose({.category = "Fruits", .difficulty = Difficulty::Hard});
+    CHECK((difficultyOf(game.round().secret().word) == Difficulty::Hard &&
+           game.round().secret().category == "Fruits"));
+    world.guess("e");
+    game.choose({.difficulty = Difficulty::Easy});
+    CHECK(difficultyOf(game.round().secret().word) == Difficulty::Hard);
+    world.start().next();
+    CHECK(difficultyOf(game.round().secret().word) == Difficulty::Easy);
+}
+
+TEST_CASE("No word comes again until its pool is used up, across runs", "[game]") {
+    World world;
+    const Options options = world.withWords("ox\ncat\nbadger\ncrocodile\nsea lion");
+    for (int pass = 0; pass < 3; ++pass) {
+        std::set<std::string> words;
+        for (int round = 0; round < 5; ++round) {
+            words.insert(world.start(options).round().secret().word);
+            round % 2 == 0 ? world.win() : world.lose();
+        }
+        CHECK(words.size() == 5);
+    }
+    CHECK(
+        world.start(world.withWords("ox\nbadger", {.difficulty = Difficulty::Easy})).round().secret().word ==
+        "badger");
+    CHECK_THAT(world.notices(), CONTAINS("no Easy words"));
+}
+
+TEST_CASE("A missed word leads each new pass until it is won", "[game]") {
+    World world;
+    Game& game = world.start(world.withWords("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen"));
+    const std::string missed = game.round().secret().word;
+    for (int round = 0; round < 24; ++round) {
+        CHECK((game.round().secret().word == missed) == (round % 8 == 0));
+        round % 8 == 0 ? world.lose() : world.win();
+        game.next();
+    }
+}
+
+TEST_CASE("A round resumes, or waits while flags ask for something else", "[game]") {
+    World world;
+    const std::string id = world.start().deal().id;
+    world.guess("eq");
+    const Position before = world.game->round().position();
+    CHECK(world.start({.rules = "relaxed"}).round().lives() == 10);
+    world.win();
+    CHECK(world.start(world.withWords("cat")).round().secret().word == "cat");
+    world.win();
+    Game& game = world.start();
+    CHECK(game.deal().id == id);
+    CHECK((game.round().position().pattern == before.pattern && game.round().lives() == before.lives));
+    CHECK(game.records().overall == Tally{2, 0, 1});
+}
+
+TEST_CASE("No sequence of moves counts a result twice", "[game]") {
+    checkProperty(
+        [] {
+            World world;
+            const Options options = world.withWords("ab - clue\nzoo\nabc");
+            Game& game = world.start(options);
+            std::set<std::string> ended;
+            for (int step = 0; step < 60; ++step) {
+                const int action = anyFrom(0, 11);
+                if (action == 0 && game.round().restartIsLoss())
+                    ended.insert(game.deal().id);
+                if (action == 0)
+                    game.next();
+                else if (action == 1)
+                    world.start(options);
+                else
+                    game.play(anyOf(std::vector<Move>{GuessLetter{anyOf(std::u32string_view(U"abczoqwer"))},
+                                                      GuessWord{"abc"}, TakeHint{}, TimeOut{}}));
+                if (game.round().counts())
+                    ended.insert(game.deal().id);
+                RC_ASSERT(game.records().overall.played() == std::ssize(ended));
+            }
+            RC_ASSERT(game.profile().journal.history().size() == ended.size());
+        },
+        20);
+}
+
+TEST_CASE("A new rule set is one JSON entry", "[game]") {
+    World world;
+    world.folder.write(
+        "data/rules/tough.json",
+        "\uFEFF{\"lives\": 3,\r\n \"wrong_word_cost\": 2, \"hints\": false, \"seconds_per_guess\": 5}");
+    world.folder.write("data/rules/faulty.json", R"({"lives": "many"})");
+    Game& game = world.start(world.withWords("cat", {.rules = "tough"}));
+    CHECK_THAT(world.notices(), CONTAINS("faulty.json") && CONTAINS("\"lives\""));
+    CHECK(game.play(TakeHint{}) == Outcome::NoHints);
+    game.play(GuessWord{"dog"});
+    CHECK(game.round().lives() == 1);
+    CHECK_FALSE(game.elapse(4.9));
+    CHECK(game.elapse(0.2));
+    CHECK(game.records().byRules.at("tough").losses == 1);
+    CHECK_THROWS_WITH(world.start({.rules = "nope"}),
+                      CONTAINS("classic, seven-lives, relaxed, extreme, evil, eight-tries, tough"));
+}
+
+TEST_CASE("Players have names of letters, and records of their own", "[game]") {
+    for (const char* name : {"Ada", "Mary-Jo O’Neil", "Zoë", "李小龙", "अनु", "Дима"})
+        CHECK(checkedName(name) == name);
+    for (const char* name : {"", "R2D2", "../x", "-Ada", "Ada'", "a_b", "Wilhelmina Maximiliane Montgomery"})
+        CHECK_THROWS_AS(checkedName(name), Error);
+
+    World world;
+    Game& game = world.start();
+    world.win();
+    game.renamePlayer(game.profile().player, "Ada");
+    CHECK(world.start({.player = "Bo"}).records().overall.wins == 0);
+    CHECK_THROWS_WITH(game.renamePlayer(game.profile().player, "ADA"), CONTAINS("already"));
+    CHECK(world.start({.player = " ada "}).records().overall.wins == 1);
+    CHECK(world.start().profile().player.name == "Ada");
+    game.deletePlayer(game.profile().player);
+    CHECK((game.profile().player.name.empty() && game.records().overall.wins == 0));
+    CHECK(world.start({.player = "Ada"}).records().overall.wins == 0);
+}
+
+TEST_CASE("A list is played through, practised and reported", "[game]") {
+    World world;
+    Game& game = world.start({.player = "Ada"});
+    game.playThrough(
+        *world.data->shelf.save(readList("-ish\ncafé", world.data->library.languages(), {Shape::Lines}).list),
+        {});
+    for (int word = 0; word < 2; ++word) {
+        game.round().secret().word == "-ish" ? world.lose() : world.win();
+        CHECK(world.start({.player = "Ada"}).next() ==
+              (word == 0 ? Game::Next::Dealt : Game::Next::SeriesOver));
+    }
+    game.practiseMissedWords();
+    world.lose();
+    CHECK(game.next() == Game::Next::Dealt);
+    world.win();
+    CHECK(game.next() == Game::Next::SeriesOver);
+    CHECK(csvText(reportTable(reportOn(*world.data->shelf.lists().front(), *world.data))) ==
+          "\uFEFFplayer,word,tries,wins,wrong letters,last played\r\nAda,'-ish,3,1,a b c d e "
+          "f,2026-06-19\r\nAda,café,1,1,,2026-06-19\r\n");
+}
+
+TEST_CASE("Words set by a friend, and drills, leave the records alone", "[game]") {
+    World world;
+    Game& game = world.start({.code = encodeChallenge("otter", "Swims")});
+    CHECK(game.round().secret() == Entry{"otter", "Swims", ""});
+    world.win();
+    game.playFriendsTurn({.kind = Series::Kind::Friends, .sides = {"A", "B"}}, {"cat", "", ""});
+    world.win();
+    CHECK(game.next() == Game::Next::NeedsSecret);
+    game.playFriendsTurn(*game.deal().series(), {"dog", "", ""});
+    world.lose();
+    CHECK((game.deal().series()->scoreOf(0) == 1 && game.deal().series()->scoreOf(1) == 0));
+    world.start({.rules = "eight-tries"});
+    world.guess("abcdefgh");
+    CHECK(game.round().over());
+    CHECK(game.records() == Records{});
+}
+
+} // namespace hangman::test

@@ -1,0 +1,208 @@
+#include "core/Text.hpp"
+#include "play/Report.hpp"
+#include "storage/Json.hpp"
+#include "support/Catch.hpp"
+#include "support/World.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <sys/resource.h>
+
+namespace hangman::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+const Path version1 = Path(HANGMAN_SOURCE) / "tests" / "fixtures" / "saves" / "version-1";
+
+void restore(const World& world) {
+    fs::copy(version1, world.folder / "data", fs::copy_options::recursive);
+}
+
+// Opens every file of the fixture.
+void touchEverything(World& world) {
+    Game& game = world.start();
+    reportOn(WordList{}, *world.data);
+    for (const SharedList& list : world.data->shelf.lists())
+        game.profile().decks.noteResult(list->id, "", true);
+    game.dealer().solo({}, game.profile().decks);
+}
+
+std::string withWrongTypes(const std::string& content) {
+    std::string damaged;
+    for (const std::string_view part :
+         content.starts_with("{\"") ? text::split(content, '\n') : std::vector<std::string_view>{content}) {
+        Json json = part.empty() ? Json::object() : parseJson(part);
+        for (Json& value : json)
+            value = value.is_string() ? Json(7) : Json("seven");
+        damaged += jsonText(json, JsonLayout::OneLine);
+    }
+    return damaged;
+}
+
+// While it lives, no file can grow, as on a full disk.
+class FullDisk {
+public:
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &m_usual);
+        const rlimit none{0, m_usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &none);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
+
+private:
+    rlimit m_usual{};
+};
+
+} // namespace
+
+TEST_CASE("A data folder of format 1 opens whole", "[saves]") {
+    World world;
+    restore(world);
+    const bool rebuilt = GENERATE(false, true);
+    if (rebuilt)
+        for (const Path& player : listFolder(world.folder / "data" / "players"))
+            removePath(player / "stats.json");
+    Game& game = world.start();
+    CHECK(world.notices().empty());
+    CHECK(game.profile().player.name == "Zoë");
+    CHECK(game.records().overall == Tally{3, 2, 2});
+    CHECK(game.records().dailies.at(day("2024-02-29")).won);
+    CHECK(game.records().byRules.at("evil").losses == 1);
+    CHECK(game.choice().difficulty == Difficulty::Hard);
+    CHECK((game.deal().series()->results.size() == 2 && game.round().turns().size() == 2 &&
+           game.round().clueShown()));
+    CHECK(world.data->settings.get().theme == "paper");
+    CHECK(world.data->ruleBook.named("tough").lives == 3);
+    CHECK(reportOn(*world.data->shelf.named("Week 12"), *world.data).size() == 2);
+}
+
+TEST_CASE("Any stored file that is damaged is kept, told of and made up for", "[saves]") {
+    for (const auto& stored : fs::recursive_directory_iterator(version1)) {
+        const Path name = stored.path().lexically_relative(version1);
+        if (!stored.is_regular_file())
+            continue;
+        const std::string whole = readFile(stored.path());
+        for (const std::string& damaged :
+             {whole.substr(0, whole.size() * 2 / 3), std::string(), withWrongTypes(whole)}) {
+            INFO(name << " as " << damaged);
+            World world;
+            restore(world);
+            world.folder.write(pathText("data" / name), damaged);
+            touchEverything(world);
+            CHECK_THAT(world.notices(), CONTAINS(pathText(name.filename())));
+            CHECK(std::ranges::any_of(listFolder((world.folder / "data" / name).parent_path()),
+                                      [&](const Path& file) {
+                                          return fs::is_regular_file(file) &&
+                                                 sizeOf(file) == damaged.size() && readFile(file) == damaged;
+                                      }));
+            CHECK(world.start({.player = "Zoë"}).records().overall == Tally{3, 2, 2});
+            removePath(world.playerFolder() / "stats.json");
+            CHECK(world.start({.player = "Zoë"}).records().overall == Tally{3, 2, 2});
+        }
+    }
+}
+
+TEST_CASE("A list that is cut short keeps the words before the cut", "[saves]") {
+    World world;
+    restore(world);
+    const Path file = listFolder(world.folder / "data" / "lists").front();
+    const std::string whole = readFile(file);
+    writeFile(file, whole.substr(0, whole.find("café")), Durability::SurvivesKill);
+    for (int run = 0; run < 2; ++run) {
+        world.start();
+        CHECK(world.data->shelf.named("Week 12")->entries.size() == 2);
+    }
+}
+
+TEST_CASE("A file from a newer version is never rewritten", "[saves]") {
+    const std::string newer = R"({"version": 99, "wins": "all of them"})";
+    for (const auto& stored : fs::recursive_directory_iterator(version1)) {
+        const Path name = stored.path().lexically_relative(version1);
+        if (name.extension() != ".json" || name.parent_path() == "rules")
+            continue;
+        INFO(name);
+        World world;
+        restore(world);
+        world.folder.write(pathText("data" / name), newer);
+        touchEverything(world);
+        world.win();
+        world.game->choose({.difficulty = Difficulty::Easy});
+        world.data->settings.set({.volume = 10});
+        world.game->switchPlayer(world.data->roster.named("Bo"));
+        CHECK_THAT(world.notices(), CONTAINS("newer version"));
+        CHECK(readFile(world.folder / "data" / name) == newer);
+    }
+}
+
+TEST_CASE("With a full disk the game plays on, says so, and catches up later", "[saves]") {
+    World world;
+    Game& game = world.start();
+    world.win();
+    {
+        const FullDisk full;
+        game.next();
+        world.win();
+    }
+    CHECK_THAT(world.notices(), CONTAINS("not saving"));
+    CHECK(game.records().overall.wins == 2);
+    game.next();
+    world.win();
+    CHECK(world.data->store.saving());
+    CHECK(world.start().records().overall.wins == 3);
+}
+
+TEST_CASE("With a data folder that cannot be made the game plays on and says so", "[saves]") {
+    World world;
+    world.folder.write("data", "a file in the folder's place");
+    Game& game = world.start(world.withWords("cat\ndog"));
+    const std::string first = game.round().secret().word;
+    world.win();
+    game.next();
+    CHECK(game.round().secret().word != first);
+    world.lose();
+    CHECK(game.records().overall == Tally{1, 1, 1});
+    CHECK_THAT(world.notices(), CONTAINS("not saving"));
+}
+
+TEST_CASE("Copies that run at once keep every result and share no round", "[saves]") {
+    World world;
+    Game& first = world.start();
+    world.guess("e");
+    GameData otherData(world.environment());
+    Game second(otherData, {});
+    second.start();
+    CHECK(second.deal().id != first.deal().id);
+    second.play(GuessWord{second.round().secret().word});
+    world.lose();
+    CHECK(first.records().overall == Tally{1, 1, 1});
+}
+
+TEST_CASE("A reset keeps a backup", "[saves]") {
+    World world;
+    Game& game = world.start();
+    world.win();
+    const std::string log = readFile(world.playerFolder() / "rounds.jsonl");
+    CHECK(readFile(game.profile().journal.reset(world.now.date)) == log);
+    CHECK(world.start().records() == Records{});
+    CHECK(world.notices().empty());
+}
+
+TEST_CASE("A school's defaults reach whoever has not chosen otherwise, and a bad one falls back", "[saves]") {
+    World world;
+    world.folder.write("school/config/settings.json",
+                       R"({"volume": 20, "text_size": 150, "letters": "runes"})");
+    Store store(world.folder / "data");
+    SettingsFile file(world.folder / "school", store);
+    CHECK_THAT(store.takeNotices().at(0).text, CONTAINS("\"letters\" must be one of: capitals, small"));
+    Settings settings = file.get();
+    settings.volume = 90;
+    file.set(settings);
+    world.folder.write("school/config/settings.json", R"({"volume": 30, "text_size": 175})");
+    CHECK(SettingsFile(world.folder / "school", store).get() == Settings{.volume = 90, .textSize = 175});
+}
+
+} // namespace hangman::test

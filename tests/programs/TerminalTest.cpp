@@ -1,0 +1,235 @@
+#include "core/Text.hpp"
+#include "storage/Json.hpp"
+#include "support/Catch.hpp"
+#include "support/Process.hpp"
+#include "support/Tester.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+namespace hangman::test {
+namespace {
+
+Finished cli(const World& world, const Arguments& arguments, const std::string& input = "") {
+    return runToEnd(program("hangman-cli", world.folder / "data", arguments), input);
+}
+
+std::vector<std::string> linesStarting(const std::string& output, std::string_view start) {
+    std::vector<std::string> found;
+    for (const std::string_view line : text::split(output, '\n'))
+        if (line.starts_with(start))
+            found.emplace_back(line.substr(start.size()));
+    return found;
+}
+
+std::vector<Result> historyOf(World& world) {
+    return world.start({.player = "Ada"}).profile().journal.history();
+}
+
+// Thousands of different words, and keys that finish them without answering N or R.
+struct EndlessPlay {
+    explicit EndlessPlay(const World& world) {
+        std::string words;
+        for (int number = 1000; number < 7000; ++number) {
+            for (const char digit : std::to_string(number))
+                words += static_cast<char>('a' + digit - '0');
+            words += '\n';
+        }
+        command = program("hangman-cli", world.folder / "data",
+                          {"--player", "Ada", "--plain", world.withWords(words).words.insert(0, "--words=")});
+    }
+
+    static std::string keys(int rounds) {
+        std::string input;
+        while (rounds-- > 0)
+            input += "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\ny\n";
+        return input;
+    }
+
+    Arguments command;
+};
+
+} // namespace
+
+TEST_CASE("eight-tries on a pipe is exact", "[terminal]") {
+    const World world;
+    const Finished run = cli(world, {"--rules", "eight-tries", "--words", world.withWords("java").words},
+                             "a\nx\n7\nx\na\r\nj\nv\nq\nJ\n");
+    const std::string miss = "That letter doesn't appear in the word.\n";
+    CHECK(run.output == "H A N G M A N\n"
+                        "\n----\nInput a letter: "
+                        "\n-a-a\nInput a letter: " +
+                            miss + "\n-a-a\nInput a letter: " + miss +
+                            "\n-a-a\nInput a letter: "
+                            "\n-a-a\nInput a letter: "
+                            "\nja-a\nInput a letter: "
+                            "\njava\nInput a letter: " +
+                            miss +
+                            "\njava\nInput a letter: "
+                            "\nThanks for playing!\n");
+    CHECK(run.exitCode == 0);
+    CHECK_THAT(cli(world, {"--rules", "eight-tries"}, "p\ny\nt\nj\na\nv\ns\nw\n").output,
+               CONTAINS("pyt---") || CONTAINS("\njava\n") || CONTAINS("s---t") || CONTAINS("javas---pt"));
+}
+
+TEST_CASE("The terminal game takes untidy input, and answers bad input once each", "[terminal]") {
+    const World world;
+    const Arguments arguments{"--words", world.withWords("java - Coffee").words};
+    const Finished run =
+        cli(world, arguments,
+            "R2\nAda\n A \r\n\n" + std::string(1 << 20, 'x') + "\n\xFF\xFE\na\ne\nt\n?\nJAVA\nyes\nr\nn\n");
+    for (const char* message : {"no digits", "Hello, Ada!", "Type a letter or a word first", "far too long",
+                                "not UTF-8", "already tried A", "The word was java.\nPlay again? (Y/N)",
+                                "Please type Y or N", "The coach would have"}) {
+        INFO(message);
+        CHECK((run.output.find(message) != std::string::npos &&
+               run.output.find(message) == run.output.rfind(message)));
+    }
+    CHECK_THAT(run.output, CONTAINS("Word: _ a _ a\nLives: 4\nMissed: e t\n") && !CONTAINS("\x1b"));
+    CHECK(linesStarting(run.output, "Word: ").size() == 9);
+    CHECK(linesStarting(run.output, "Welcome to Hangman").size() == 2);
+    CHECK(run.exitCode == 0);
+    CHECK_THAT(cli(world, {"--plain", "--player", "Ada"}).output, !CONTAINS("+--"));
+}
+
+TEST_CASE("Extreme runs out in the terminal, and Ctrl+C leaves the round saved", "[terminal]") {
+    World world;
+    Process game(program("hangman-cli", world.folder / "data",
+                         {"--player", "Ada", "--rules", "extreme", "--seconds", "1"}),
+                 std::nullopt);
+    REQUIRE(eventually([&] { return game.output().find("Lives: 5") != std::string::npos; }));
+    CHECK(game.stop(SIGINT) == 130);
+    CHECK(world.start({.player = "Ada"}).round().turns().front().outcome == Outcome::TimedOut);
+}
+
+TEST_CASE("One seed and the same moves give the same words and records in both front ends", "[terminal]") {
+    Tester window;
+    window.launch({.player = "Ada", .seed = 42});
+    std::string typed;
+    std::vector<std::string> words;
+    for (int round = 0; round < 8; ++round) {
+        words.push_back(window.round().secret().word + '.');
+        for (const char letter :
+             (round % 2 == 0 ? text::fold(words.back()) : "") + "etaoinshrdlcumwfgypbvkjxq")
+            if (!window.round().over()) {
+                window.type(std::string(1, letter));
+                typed += {letter, '\n'};
+            }
+        window.type("z");
+        typed += "y\n";
+    }
+    World terminal;
+    CHECK(linesStarting(cli(terminal, {"--player", "Ada", "--seed", "42"}, typed).output, "The word was ") ==
+          words);
+    CHECK(terminal.start({.player = "Ada"}).records() == window.game->records());
+    CHECK(window.game->records().overall.losses > 0);
+}
+
+TEST_CASE("The commands print what the manual says", "[terminal]") {
+    const World world;
+    const std::string file = world.folder.write("Week 3.csv", "word,clue\njava,Coffee\nlava,Hot\nx,\n");
+    const Finished words = cli(world, {"words", file, "--json"});
+    CHECK(parseJson(words.output)[1] == Json{{"word", "lava"}, {"clue", "Hot"}, {"category", ""}});
+    CHECK_THAT(words.errors, CONTAINS("Line 4"));
+    CHECK(parseJson(cli(world, {"words", "--json"}).output).size() > 2000);
+    CHECK(parseJson(cli(world, {"--category", "fruits", "words", "--difficulty", "hard", "--json"})
+                        .output)[0]["category"] == "Fruits");
+    CHECK(parseJson(cli(world, {"words", "--dictionary", "--json"}).output).size() > 20'000);
+    CHECK(parseJson(cli(world, {"solve", "_a_a", "--missed", "j", "--words", file, "--json"}).output) ==
+          Json{{"letter", "l"}, {"candidates", 1}});
+    CHECK(parseJson(cli(world, {"solve", "--all", "--lives", "1", "--words", file, "--json"}).output) ==
+          Json{{"words", 2}, {"wins", 1}});
+
+    CHECK(cli(world, {"import", file}).exitCode == 0);
+    cli(world, {"--category", "week 3", "--player", "Ada"}, "x\nj\nl\na\nv\n");
+    CHECK_THAT(cli(world, {"report", "Week 3", "--csv"}).output,
+               CONTAINS("\r\nAda,") && CONTAINS("ava,1,1,"));
+    CHECK(parseJson(cli(world, {"stats", "--json", "--player", "ada"}).output)["wins"] == 1);
+    const std::string code(text::trim(cli(world, {"challenge", "sea lion", "--clue", "Barks"}).output));
+    CHECK_THAT(cli(world, {"--code", code, "--player", "Ada"}, "?\nsealion\n").output,
+               CONTAINS("Clue: Barks") && CONTAINS("The word was sea lion."));
+}
+
+TEST_CASE("A wrong flag gets one message that lists what is valid, with no display", "[terminal]") {
+    const World world;
+    unsetenv("DISPLAY");
+    const std::string name = GENERATE("hangman", "hangman-cli");
+    for (const auto& [arguments, message] :
+         std::vector<std::pair<Arguments, std::string>>{{{"--difficulty", "silly"}, "easy, medium, hard"},
+                                                        {{"--rules", "x"}, "seven-lives"},
+                                                        {{"--category", "x"}, "Animals"},
+                                                        {{"--language", "xx"}, "en, es, fr, de"},
+                                                        {{"--seed", "-1"}, "whole number"},
+                                                        {{"--player", "R2"}, "letters"},
+                                                        {{"--daily", "9999-01-01"}, "not out yet"},
+                                                        {{"--code", "AAAA"}, "mistake"},
+                                                        {{"--colour"}, "--difficulty"}}) {
+        const Finished run = runToEnd(program(name, world.folder / "data", arguments));
+        CHECK((run.exitCode != 0 && run.output.empty() && std::ranges::count(run.errors, '\n') == 1));
+        CHECK_THAT(run.errors, CONTAINS(message));
+    }
+    CHECK_THAT(runToEnd(program(name, "", {"--help"})).output, CONTAINS("--data-dir"));
+    CHECK_THAT(runToEnd(program(name, "", {"--version"})).output, CONTAINS(name + " 1."));
+    const Finished blind = runToEnd(program("hangman", world.folder / "data"));
+    CHECK((blind.exitCode == 1 && blind.errors.find("no display") != std::string::npos));
+}
+
+TEST_CASE("An installation runs when moved, and names a missing asset", "[terminal]") {
+    const TempFolder folder;
+    REQUIRE(
+        runToEnd({HANGMAN_CMAKE, "--install", HANGMAN_BIN "/..", "--prefix", folder / "first"}).exitCode ==
+        0);
+    CHECK_THAT(readFile(folder / "first/share/applications/hangman.desktop"),
+               CONTAINS("Exec=" + pathText(folder / "first/bin/hangman")));
+    moveFile(folder / "first", folder / "moved");
+    const Arguments command{folder / "moved/bin/hangman-cli", "--data-dir", folder / "data", "--player",
+                            "Ada"};
+    CHECK_THAT(runToEnd(command).output, CONTAINS("Word: _"));
+    removePath(folder / "moved/share/hangman/assets/alphabets.json");
+    CHECK_THAT(runToEnd(command).errors, CONTAINS("alphabets.json"));
+}
+
+TEST_CASE("Killed at 1,000 random moments, the game keeps each result that it showed, once", "[kills]") {
+    World world;
+    const EndlessPlay play(world);
+    Rng rng(1);
+    std::multiset<std::string> shown;
+    for (int kill = 0; kill < 1000; ++kill) {
+        Process game(play.command, EndlessPlay::keys(5));
+        // Nine kills in ten wait for play to start, so that they fall among the saves on any machine.
+        while (kill % 10 != 0 && game.output().empty() && game.errors().empty())
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        std::this_thread::sleep_for(std::chrono::microseconds(rng.below(10'000)));
+        game.stop(SIGKILL);
+        REQUIRE(game.errors().empty());
+        for (const std::string& line : linesStarting(game.output(), "The word was "))
+            shown.insert(line.substr(0, 4));
+    }
+    std::multiset<std::string> stored;
+    for (const Result& result : historyOf(world))
+        stored.insert(result.word);
+    fmt::print("{} results shown, {} stored\n", shown.size(), stored.size());
+    CHECK(shown.size() > 50);
+    CHECK(std::ranges::includes(stored, shown));
+    CHECK(std::ranges::adjacent_find(stored) == stored.end());
+    CHECK(world.game->records().overall.played() == std::ssize(stored));
+}
+
+TEST_CASE("Three copies at once keep all of their results", "[kills]") {
+    World world;
+    const EndlessPlay play(world);
+    std::array<Process, 3> games{Process(play.command, EndlessPlay::keys(60)),
+                                 Process(play.command, EndlessPlay::keys(60)),
+                                 Process(play.command, EndlessPlay::keys(60))};
+    for (Process& game : games)
+        CHECK((game.wait() == 0 && game.errors().empty()));
+    std::set<std::string> ids;
+    for (const Result& result : historyOf(world))
+        ids.insert(result.id);
+    CHECK(ids.size() == 180);
+    CHECK(world.game->records().overall.played() == 180);
+}
+
+} // namespace hangman::test

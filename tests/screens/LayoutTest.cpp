@@ -1,0 +1,138 @@
+#include "core/Text.hpp"
+#include "support/Catch.hpp"
+#include "support/Tour.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hangman::test {
+namespace {
+
+using Faults = std::set<std::string>;
+
+bool overlap(ui::Rect a, ui::Rect b) {
+    return std::min(a.right(), b.right()) - std::max(a.x, b.x) > 1 &&
+           std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > 1;
+}
+
+bool inside(ui::Rect inner, ui::Rect outer) {
+    return outer.inset(-1).contains(inner.at(0, 0)) && outer.inset(-1).contains(inner.at(1, 1));
+}
+
+double contrast(ui::Colour a, ui::Colour b) {
+    const auto linear = [](std::uint8_t channel) {
+        const double value = channel / 255.0;
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    const auto light = [&](ui::Colour colour) {
+        return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) + 0.0722 * linear(colour.blue) +
+               0.05;
+    };
+    return std::max(light(a), light(b)) / std::min(light(a), light(b));
+}
+
+ui::Colour groundUnder(const ui::Picture& picture, ui::Vec point) {
+    ui::Colour ground = picture.ground;
+    for (const ui::Layer& layer : picture.layers)
+        for (const ui::Drawable& shape : layer.shapes)
+            if (const auto* box = std::get_if<ui::Box>(&shape);
+                box != nullptr && box->fill.alpha == 255 && box->rect.contains(point) && box->rect.w > 4)
+                ground = box->fill;
+    return ground;
+}
+
+void checkContrast(const ui::Picture& picture, double least, Faults& faults) {
+    for (const ui::TextRun& run : picture.layers.back().texts)
+        if (const double ratio = contrast(run.colour, groundUnder(picture, run.bounds.centre()));
+            ratio < least)
+            faults.insert(fmt::format("“{}” has contrast {:.2f}", text::encode(run.characters), ratio));
+}
+
+void checkLayout(const ui::Frame& frame, Faults& faults) {
+    constexpr float smallestPixels = 8.5F;
+    const ui::Picture& picture = frame.picture;
+    const ui::Rect canvas{0, 0, picture.windowSize.x / picture.scale, picture.windowSize.y / picture.scale};
+    const auto& texts = picture.layers.back().texts;
+    for (auto run = texts.begin(); run != texts.end(); ++run) {
+        const std::string name = text::shortened(text::encode(run->characters), 30);
+        if (run->clipped || !inside(run->bounds, canvas))
+            faults.insert(fmt::format("“{}” is clipped", name));
+        if (run->size() * picture.scale < smallestPixels && !run->characters.empty())
+            faults.insert(fmt::format("“{}” is too small to read", name));
+        if (std::any_of(run + 1, texts.end(),
+                        [&](const ui::TextRun& other) { return overlap(run->bounds, other.bounds); }))
+            faults.insert(fmt::format("“{}” overlaps other text", name));
+        for (const ui::Widget& widget : frame.widgets)
+            if (overlap(run->bounds, widget.rect) && !inside(run->bounds, widget.rect))
+                faults.insert(fmt::format("“{}” crosses the edge of {}", name, widget.label));
+    }
+    for (auto widget = frame.widgets.begin(); widget != frame.widgets.end(); ++widget)
+        if (!inside(widget->rect, canvas) || std::min(widget->rect.w, widget->rect.h) < 24 ||
+            std::any_of(widget + 1, frame.widgets.end(),
+                        [&](const ui::Widget& other) { return overlap(widget->rect, other.rect); }))
+            faults.insert(widget->label + " is off the screen, tiny or overlapped");
+}
+
+void checkTabReachesAll(Tester& t, Faults& faults) {
+    std::set<std::ptrdiff_t> reached;
+    for (std::size_t press = 0; press < t.frame.widgets.size(); ++press) {
+        t.press(ui::Key::Tab);
+        reached.insert(std::ranges::find_if(t.frame.widgets, &ui::Widget::focused) - t.frame.widgets.begin());
+    }
+    if (reached.size() != t.frame.widgets.size() || reached.contains(std::ssize(t.frame.widgets)))
+        faults.insert("Tab does not reach every control");
+    t.clickAt({-5, -5});
+}
+
+// With the pointer over each control in turn, and held down on it.
+void checkContrastUnderPointer(Tester& t, double least, Faults& faults) {
+    const std::vector<ui::Widget> widgets = t.frame.widgets;
+    for (const ui::Widget& widget : widgets) {
+        if (widget.id.index > 1 || widget.id.name == "field")
+            continue;
+        t.input.pointer = widget.rect.centre() * t.frame.picture.scale;
+        for (const ui::Event& event : {ui::Event(), ui::Event(ui::PointerDown{})}) {
+            t.send(event);
+            checkContrast(t.frame.picture, least, faults);
+        }
+    }
+    t.clickAt({-5, -5});
+}
+
+} // namespace
+
+TEST_CASE("Every screen fits, reads and can be reached, in every theme, size and text scale", "[layout]") {
+    const Content content = GENERATE(Content::Typical, Content::Longest);
+    tourScreens(content, [](const std::string& name, Tester& t) {
+        for (const std::string& theme : t.data->settings.themes()) {
+            const double least = theme == "high-contrast" ? 7 : 4.5;
+            Faults faults;
+            for (const int textSize : {200, 150, 100})
+                for (const ui::Vec size : {ui::Vec{640, 480},
+                                           {480, 640},
+                                           {800, 600},
+                                           {700, 700},
+                                           {1080, 1920},
+                                           {3440, 900},
+                                           {3840, 2160},
+                                           {1280, 720}}) {
+                    t.input.windowSize = size;
+                    t.change([&](Settings& settings) { settings = {.theme = theme, .textSize = textSize}; });
+                    Faults found;
+                    checkLayout(t.frame, found);
+                    checkContrast(t.frame.picture, least, found);
+                    if (!found.empty())
+                        faults.insert(fmt::format("{} at {}x{}, {}%", *found.begin(), size.x, size.y, textSize));
+                }
+            checkContrastUnderPointer(t, least, faults);
+            // Any key dismisses the question that z asks, Tab too.
+            if (name != "round-restart")
+                checkTabReachesAll(t, faults);
+            INFO(name << " in " << theme);
+            CHECK(faults == Faults{});
+        }
+    });
+}
+
+} // namespace hangman::test

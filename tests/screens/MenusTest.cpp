@@ -1,0 +1,169 @@
+#include "core/Text.hpp"
+#include "support/Catch.hpp"
+#include "support/Tester.hpp"
+
+namespace hangman::test {
+
+TEST_CASE("A difficulty with no words says so and offers the nearest", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("cat\nbadger"));
+    t.click("Easy");
+    CHECK(t.sees("has no Easy words"));
+    t.click("Play Medium");
+    CHECK(t.round().secret().word == "badger");
+}
+
+TEST_CASE("Home chooses rules, language and category, and remembers them", "[screens]") {
+    Tester t;
+    t.launch();
+    for (const char* label :
+         {"Menu", "Rules", "Seven lives", "Words", "Deutsch", "Category", "Tiere", "Play"})
+        t.click(label);
+    CHECK((t.round().lives() == 7 && t.sees("Tiere") && t.find("ß") != nullptr));
+    t.win();
+    t.launch();
+    CHECK((t.round().lives() == 7 && t.sees("Tiere")));
+}
+
+TEST_CASE("Settings apply at once and are remembered", "[screens]") {
+    Tester t;
+    t.launch();
+    const ui::Picture before = t.frame.picture;
+    for (const char* label : {"Menu", "Settings", "Paper", "Snowman", "small", "Keyboard", "More Text size",
+                              "Less Extreme’s clock", "Mute"})
+        t.click(label);
+    CHECK((t.frame.picture.ground != before.ground && t.frame.picture.scale > before.scale));
+    t.launch({.rules = "extreme"});
+    CHECK(t.find("q")->rect.y < t.find("a")->rect.y);
+    CHECK((t.round().rules().secondsPerGuess == 9 && t.data->settings.get().figure == "snowman" &&
+           !t.data->settings.get().sound));
+}
+
+TEST_CASE("A list is opened, switched, edited, exported and deleted", "[screens]") {
+    Tester t;
+    t.folder.write("documents/French.csv", "cat,chat\ndog,chien");
+    t.folder.write("documents/scan.pdf", "%PDF-1.4");
+    t.launch();
+    for (const char* label : {"Menu", "My lists", "Open a file", "scan.pdf"})
+        t.click(label);
+    CHECK(t.sees("it is a PDF"));
+    for (const char* label :
+         {"OK", "French.csv", "Read as", "A clue, then its word", "Save", "Edit", "Add a word"})
+        t.click(label);
+    t.type("oiseau - bird\n");
+    t.press(ui::Key::Escape);
+    CHECK(t.sees("Leave without saving?"));
+    for (const char* label : {"Cancel", "Save", "Export", "OK", "Clue always shown", "Play it through"})
+        t.click(label);
+    CHECK(readFile(t.folder / "documents" / "French 2.csv") ==
+          "\uFEFFcategory,word,clue\r\n,chat,cat\r\n,chien,dog\r\n,oiseau,bird\r\n");
+    CHECK((t.sees("word 1 of 3") && t.sees(t.round().secret().clue)));
+    for (const char* label : {"Menu", "My lists", "Delete", "Delete"})
+        t.click(label);
+    CHECK(t.sees("No lists yet"));
+}
+
+TEST_CASE("A friend's word is never on screen, and the match keeps score", "[screens]") {
+    Tester t;
+    t.launch();
+    for (const char* label : {"Menu", "Two players", "Start the match"})
+        t.click(label);
+    t.type("q\n");
+    CHECK(t.sees("fewer than 2 letters"));
+    for (const char letter : std::string("uokka\n\n")) {
+        t.type(std::string(1, letter));
+        CHECK_THAT(text::fold(t.screenText()), !CONTAINS("quo"));
+    }
+    t.type("quoka");
+    CHECK((t.sees("Player 2 got it!") && t.sees("Player 2 1 Player 1 0")));
+    t.type("z");
+    CHECK(t.sees("Player 2, type a word for Player 1"));
+    CHECK(t.game->records().rounds == 0);
+}
+
+TEST_CASE("A challenge is made, copied and played", "[screens]") {
+    Tester t;
+    t.launch();
+    for (const char* label : {"Menu", "Challenge", "Make a code"})
+        t.click(label);
+    t.type("sea otter\nFloats\n");
+    for (const char* label : {"Copy code", "Enter a code", "Paste", "Play"})
+        t.click(label);
+    CHECK(t.round().secret() == Entry{"sea otter", "Floats", ""});
+}
+
+TEST_CASE("I'll guess yours finds a word from true answers, with undo", "[screens]") {
+    Tester t;
+    t.launch();
+    for (const char* label : {"Menu", "I’ll guess yours", "8"})
+        t.click(label);
+    t.type("1\n");
+    t.click("Undo");
+    t.type("1");
+    const std::string word = "ELEPHANT";
+    for (t.settle(); t.sees("Does it have"); t.settle()) {
+        const std::string screen = t.screenText();
+        for (std::size_t place = 0; place < word.size(); ++place)
+            if (word[place] == screen[screen.find('?') - 1])
+                t.click("Place " + std::to_string(place + 1));
+        t.type("\n");
+    }
+    CHECK((t.sees("I got it!") && t.sees("E L E P H A N T")));
+    CHECK(t.game->records().rounds == 0);
+}
+
+TEST_CASE("Records are exported, and reset after a confirmation", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("cat"));
+    t.type("xcat");
+    for (const char* label : {"Menu", "Records", "Export", "OK", "Reset", "Cancel"})
+        t.click(label);
+    CHECK_THAT(readFile(t.folder / "documents" / "Hangman records of Guest.csv"),
+               CONTAINS("2026-06-19,cat,,words,classic,hard,won,4,1,x,no,"));
+    CHECK(t.game->records().rounds == 1);
+    for (const char* label : {"Reset", "Reset", "OK"})
+        t.click(label);
+    CHECK(t.sees("A clean slate!"));
+}
+
+TEST_CASE("A seeded monkey cannot break the screens", "[monkey]") {
+    Tester t;
+    t.folder.write("documents/sub/list.txt", "cat - purrs\ndog\nчай");
+    t.launch();
+    Rng rng(8);
+    const std::u32string characters = U"etaoinshrdluzzzé ñЖ1239-?";
+    for (int step = 0; step < 100'000; ++step) {
+        t.input.time += 0.05;
+        const std::size_t roll = rng.below(100);
+        const ui::Widget target = t.frame.widgets.at(rng.below(t.frame.widgets.size()));
+        // It stays inside its own folder.
+        if (t.find("Up") != nullptr && (roll >= 40 || target.label == "Up" || target.label == "Home")) {
+            t.press(ui::Key::Escape);
+        } else if (roll < 40) {
+            t.input.pointer = target.rect.centre() * t.frame.picture.scale;
+            t.send(ui::PointerDown{});
+            t.send(ui::PointerUp{});
+        } else if (roll < 78) {
+            t.send(ui::Typed{characters[rng.below(characters.size())], rng.below(20) == 0});
+        } else if (roll < 97) {
+            t.send(ui::KeyPress{static_cast<ui::Key>(rng.below(static_cast<std::size_t>(ui::Key::Undo) + 1)),
+                                false, rng.below(5) == 0});
+        } else if (roll < 99) {
+            t.send(ui::Wheel{rng.below(2) == 0 ? 1 : -1});
+        } else {
+            t.input.windowSize = {ui::toFloat(200 + rng.below(2000)), ui::toFloat(200 + rng.below(1400))};
+            t.clipboard = rng.below(2) == 0 ? "one, two\r\nthree\t\xFF" : "";
+            t.now.date += std::chrono::days(rng.below(2));
+            t.send();
+        }
+    }
+    const Records records = t.game->records();
+    const Player player = t.game->profile().player;
+    removePath(t.playerFolder() / "stats.json");
+    t.app.reset();
+    t.start().switchPlayer(player);
+    CHECK(t.game->records() == records);
+    CHECK_THAT(t.notices(), !CONTAINS("damaged"));
+}
+
+} // namespace hangman::test

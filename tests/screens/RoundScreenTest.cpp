@@ -1,0 +1,193 @@
+#include "core/Text.hpp"
+#include "screens/FigureView.hpp"
+#include "support/Catch.hpp"
+#include "support/Tester.hpp"
+
+namespace hangman::test {
+
+using ui::Key;
+
+TEST_CASE("Mid-round, z guesses Z, then asks, then restarts", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("cat\ndog"));
+    const std::string word = t.round().secret().word;
+    CHECK(t.sees("Z guesses Z"));
+    t.type("z");
+    CHECK((t.round().lives() == 5 && t.sees("Z asks to restart")));
+    t.type("z");
+    CHECK(t.sees("Restart?"));
+    t.type("q");
+    CHECK((!t.sees("Restart?") && t.round().guessCount() == 1));
+    t.type("z\n");
+    CHECK((!t.sees("Restart?") && !t.sees("Guess the whole word")));
+    t.type("zZ");
+    CHECK((t.round().untouched() && t.sees("The last word was “" + word + "”")));
+    CHECK(t.game->records().overall.played() == 0);
+}
+
+TEST_CASE("The z that ends a round does not restart it, however long it is held", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("quiz"));
+    t.type("quiz");
+    t.send(ui::Typed{U'z', true});
+    t.type("abc\n");
+    CHECK((t.sees("You got it!") && t.sees("New record: 4 guesses") && t.sees("Press Z to play again")));
+    CHECK(t.game->records().overall == Tally{1, 0, 4});
+    t.type("z");
+    CHECK(t.round().untouched());
+}
+
+TEST_CASE("With no Z in the alphabet z asks at once, and the key in its place restarts", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("яд"));
+    t.type("z");
+    CHECK(t.sees("Restart?"));
+    t.press(Key::Escape);
+    t.type("д");
+    t.send(ui::Typed{U'я', false, true});
+    CHECK(t.round().status() == Status::Won);
+    t.send(ui::Typed{U'я', false, true});
+    CHECK(t.round().untouched());
+}
+
+TEST_CASE("New word and Ctrl+N ask first only if it would be a loss", "[screens]") {
+    Tester t;
+    t.launch();
+    const std::string first = t.game->deal().id;
+    t.click("New word");
+    CHECK(t.game->deal().id != first);
+    t.type("e");
+    t.press(Key::New);
+    t.click("Keep playing");
+    CHECK(t.round().guessCount() == 1);
+    t.click("New word");
+    CHECK(t.sees("count as a loss"));
+    t.click("Restart (Z)");
+    CHECK((t.round().untouched() && t.game->records().overall.losses == 1));
+}
+
+TEST_CASE("Guess Word edits, pastes, refuses for free and cancels", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("pizza"));
+    t.click("Guess Word");
+    t.type("\n");
+    CHECK(t.sees("Type a letter or a word first"));
+    t.type("zz\n");
+    CHECK((t.sees("has 5 letters, and that has 2") && t.round().untouched()));
+    t.press(Key::Escape);
+    CHECK(t.find("Guess Word") != nullptr);
+
+    t.type("\nxzq");
+    t.press(Key::Backspace);
+    t.press(Key::Home);
+    t.press(Key::Delete);
+    t.clipboard = "PI\r\n";
+    t.press(Key::Paste);
+    t.press(Key::End);
+    t.click("Z");
+    t.click("A");
+    t.click("Guess");
+    CHECK(t.round().status() == Status::Won);
+}
+
+TEST_CASE("Enter opens Guess Word unless Tab has moved the focus", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("cat - purrs"));
+    t.click("A");
+    t.type("\n");
+    CHECK(t.sees("Guess the whole word"));
+    t.press(Key::Escape);
+    while (!t.find("Hint")->focused)
+        t.press(Key::Tab);
+    t.type("\n");
+    CHECK(t.sees("purrs"));
+    t.press(Key::Right);
+    CHECK(t.find("Guess Word")->focused);
+}
+
+TEST_CASE("Keys typed under a dialog or another screen never reach the round", "[screens]") {
+    Tester t;
+    t.folder.write("data/settings.json", "{");
+    t.launch();
+    CHECK(t.sees("settings.json was damaged"));
+    t.type("abc");
+    t.press(Key::Escape);
+    t.press(Key::Help);
+    t.type("def");
+    t.press(Key::Escape);
+    CHECK((t.round().untouched() && t.find("Guess Word") != nullptr));
+}
+
+TEST_CASE("Extreme's clock stops, with the word hidden, under a menu or out of focus", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("cat", {.rules = "extreme"}));
+    t.pass(9);
+    t.click("Menu");
+    t.pass(60);
+    t.press(Key::Escape);
+    t.input.windowFocused = false;
+    t.pass(0);
+    CHECK(t.sees("Paused"));
+    t.input.windowFocused = true;
+    t.pass(60);
+    CHECK((t.round().lives() == 6 && t.sees("1 s")));
+    t.pass(1.5);
+    CHECK((t.round().lives() == 5 && t.sees("Time ran out")));
+    t.type("\n");
+    t.pass(25);
+    CHECK(t.round().lives() == 5);
+}
+
+TEST_CASE("Nothing is drawn while nothing moves, and no input waits for an animation", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("cat"));
+    CHECK_FALSE(t.frame.wakeIn);
+    t.type("xyc");
+    CHECK((t.frame.wakeIn && t.round().guessCount() == 3 && t.frame.cues == std::vector{ui::Cue::Hit}));
+    t.settle();
+    CHECK_FALSE(t.frame.wakeIn);
+    t.change([](Settings& settings) { settings.reducedMotion = true; });
+    t.type("at");
+    CHECK_FALSE(t.frame.wakeIn);
+}
+
+TEST_CASE("With any number of lives, each miss changes every figure", "[screens]") {
+    const Path resources(HANGMAN_RESOURCES);
+    screens::Looks looks(resources);
+    ui::Ui kit(sharedFonts(), {});
+    const auto draw = [&](const screens::Figure& figure, int lives, int lost) {
+        kit.begin({{800, 600}}, looks.theme("paper"), {});
+        // The face is held at its worst, so that only the steps can make a difference.
+        screens::drawFigure(kit, figure, kit.canvas(), {lives, lives, screens::Mood::Lost, lost, 0, 0});
+        return kit.end().picture;
+    };
+    REQUIRE(listFolder(resources / "assets" / "figures").size() >= 4);
+    for (const Path& file : listFolder(resources / "assets" / "figures"))
+        for (int lives = 1; lives <= maxLives; ++lives)
+            for (int lost = 1; lost <= lives; ++lost) {
+                INFO(file << ": " << lost << " of " << lives);
+                const screens::Figure& figure = looks.figure(pathText(file.stem()));
+                CHECK((draw(figure, lives, lost) != draw(figure, lives, lost - 1)));
+            }
+}
+
+TEST_CASE("Six misses draw head, body, arm, arm, leg, leg", "[screens]") {
+    const screens::Figure figure =
+        screens::loadFigure(Path(HANGMAN_RESOURCES) / "assets" / "figures" / "classic.json");
+    std::map<int, ui::Vec> ends;
+    const std::function<void(const screens::Part&, int)> collect = [&](const screens::Part& part, int step) {
+        if (part.minLives > 6)
+            return;
+        step = std::max(step, part.step);
+        if (step > 0 && !part.lines.empty())
+            ends.try_emplace(step, part.lines.front().back());
+        for (const screens::Part& child : part.parts)
+            collect(child, step);
+    };
+    collect(figure.root, 0);
+    REQUIRE(ends.size() == 6);
+    CHECK((ends[1].y < ends[3].y && ends[3].y < ends[2].y && ends[2].y < ends[5].y));
+    CHECK((ends[3].x < ends[2].x && ends[2].x < ends[4].x && ends[5].x < ends[2].x && ends[2].x < ends[6].x));
+}
+
+} // namespace hangman::test

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "support/World.hpp"
+
+#include <csignal>
+
+namespace hangman::test {
+
+using Arguments = std::vector<std::string>;
+
+// A child process whose output goes to files. It is killed when this is destroyed.
+class Process {
+public:
+    // With no `input`, its standard input stays open and silent.
+    explicit Process(const Arguments& command, const std::optional<std::string>& input = "");
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() { stop(SIGKILL); }
+
+    int id() const { return m_id; }
+    // The exit code, or 128 plus the signal.
+    int wait();
+    int stop(int signal);
+    std::string output() const { return readFile(m_folder / "out"); }
+    std::string errors() const { return readFile(m_folder / "err"); }
+
+private:
+    TempFolder m_folder;
+    int m_id = 0;
+    std::optional<int> m_exitCode;
+};
+
+struct Finished {
+    int exitCode;
+    std::string output;
+    std::string errors;
+};
+Finished runToEnd(const Arguments& command, const std::string& input = "");
+// One of the game's two programs, with a data folder.
+Arguments program(const std::string& name, const Path& dataFolder, const Arguments& arguments = {});
+// Polls until the condition holds, for at most half a minute.
+bool eventually(const std::function<bool()>& condition);
+
+} // namespace hangman::test

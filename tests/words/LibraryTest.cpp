@@ -1,0 +1,116 @@
+#include "core/Position.hpp"
+#include "core/Rng.hpp"
+#include "core/Text.hpp"
+#include "storage/Json.hpp"
+#include "support/Catch.hpp"
+#include "support/Scowl.hpp"
+#include "support/World.hpp"
+
+#include <algorithm>
+
+namespace hangman::test {
+namespace {
+
+const Path assets = Path(HANGMAN_RESOURCES) / "assets";
+
+std::vector<std::string> wordsOf(const std::string& phrase, const Alphabet& alphabet) {
+    const std::string spelling = text::encode(alphabet.spell(phrase));
+    const auto parts = text::split(spelling, ' ');
+    return {parts.begin(), parts.end()};
+}
+
+bool clueLeaks(const Entry& entry, const Alphabet& alphabet) {
+    constexpr std::size_t stemLength = 5;
+    const std::set<std::string> little{"the", "and", "des", "les", "los", "las", "del",
+                                       "der", "die", "das", "und", "for", "you"};
+    for (const std::string& word : wordsOf(entry.word, alphabet))
+        for (const std::string& clueWord : wordsOf(entry.clue, alphabet))
+            if (word.size() > 2 && !little.contains(word) &&
+                (word.size() > 3 ? clueWord.starts_with(word.substr(0, stemLength))
+                                 : clueWord == word || clueWord == word + 's'))
+                return true;
+    return false;
+}
+
+} // namespace
+
+TEST_CASE("The library is large and spread over every difficulty", "[library]") {
+    Library library(assets);
+    const SharedList words = library.words("en");
+    CHECK(words->entries.size() >= 2000);
+    CHECK(categoriesOf(*words).size() >= 24);
+    for (const char* category : {"Animals", "Films", "Fruits"})
+        CHECK(findCategory(*words, category));
+    for (const Difficulty difficulty : difficulties)
+        CHECK(std::ranges::count(words->entries, difficulty,
+                                 [](const Entry& entry) { return difficultyOf(entry.word); }) >= 400);
+    CHECK(library.packLanguages() == std::vector<std::string>{"en", "es", "fr", "de"});
+}
+
+TEST_CASE("No built-in entry is repeated, unclued or given away by its clue", "[library]") {
+    Library library(assets);
+    for (const std::string& language : library.packLanguages()) {
+        const SharedList list = library.words(language);
+        CHECK(list->entries.size() >= 300);
+        CHECK(list->alphabet.keys() == library.languages().find(language)->keys);
+        std::set<std::u32string> words;
+        std::set<std::string> clues;
+        std::vector<std::string> faulty;
+        for (const Entry& entry : list->entries)
+            if (!words.insert(withoutGaps(list->alphabet.spell(entry.word))).second ||
+                !clues.insert(entry.clue).second || entry.clue.empty() ||
+                entry.word != text::tidy(entry.word) || clueLeaks(entry, list->alphabet))
+                faulty.push_back(entry.word + ": " + entry.clue);
+        CHECK(faulty == std::vector<std::string>{});
+    }
+}
+
+TEST_CASE("English entries and clues are spelt as in SCOWL", "[library]") {
+    const SharedList list = Library(assets).words("en");
+    std::set<std::string> known{
+        "moana",      "mulan",  "balto",  "luca",       "wonka", "encanto", "jumanji",     "bfg",    "lorax",
+        "ponyo",      "croods", "nemo",   "paddington", "kung",  "fu",      "incredibles", "mcphee", "anansi",
+        "thumbelina", "humpty", "dumpty", "rica",       "eid",   "holi",    "gruffalo"};
+    for (const std::string variety : {"english", "british", "american"})
+        for (const std::string& word : scowlWords({variety + "-words", variety + "-upper",
+                                                   variety + "-proper-names", variety + "-contractions"},
+                                                  70))
+            for (std::string& part : wordsOf(word, list->alphabet))
+                known.insert(std::move(part));
+    REQUIRE(known.size() > 100'000);
+    std::set<std::string> unknown;
+    for (const Entry& entry : list->entries)
+        for (const std::string& word : wordsOf(entry.word + ' ' + entry.clue, list->alphabet))
+            if (!known.contains(word))
+                unknown.insert(word);
+    CHECK(unknown == std::set<std::string>{});
+}
+
+TEST_CASE("The dictionary holds the library and no unfit word", "[library]") {
+    const SharedList dictionary = Library(assets).dictionary();
+    std::set<std::string> words;
+    for (const Entry& entry : dictionary->entries)
+        words.insert(text::fold(entry.word));
+    CHECK(words.size() == dictionary->entries.size());
+    CHECK(words.size() > 20'000);
+    CHECK(words.contains("ice cream"));
+    const std::string unfit = readFile(Path(HANGMAN_SOURCE) / "scripts" / "unfit-words.txt");
+    CHECK(std::ranges::none_of(text::split(unfit, '\n'),
+                               [&](std::string_view word) { return words.contains(std::string(word)); }));
+}
+
+TEST_CASE("Daily words are frozen, and none comes twice in a year", "[library]") {
+    const Library library(assets);
+    CHECK(library.dailyWord(day("2020-01-01")).word == "scrapbook");
+    CHECK(library.dailyWord(day("2024-02-29")).word == "playful");
+    CHECK(library.dailyWord(day("2099-12-31")).word == "exhibition");
+
+    std::vector<std::string> words;
+    const Json daily = readJsonFile(assets / "daily.json");
+    for (const Json& entry : daily["words"])
+        words.push_back(entry["word"]);
+    CHECK(std::set(words.begin(), words.end()).size() == 1096);
+    CHECK(stableHash(text::join(words, " ")) == 0x492EEBB5DA65531BU);
+}
+
+} // namespace hangman::test
