@@ -10,6 +10,10 @@ function(hangman_warnings target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
         $<$<BOOL:${HANGMAN_WERROR}>:-Werror>)
+    # GCC 12 sees overlapping copies inside std::string where there are none.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
 endfunction()
 
 # Each folder is one library, and links only the folders above it here.

@@ -78,12 +78,12 @@ ui::Event GameWindow::translate(const WindowEvent& event) {
     case Kind::KeyUp:
         m_keys.keyUp(event);
         break;
-    case Kind::Text:
-        if (auto typed = m_keys.text(event.character)) {
+    case Kind::Text: {
+        ui::Event input = m_keys.text(event.character);
+        if (auto* typed = std::get_if<ui::Typed>(&input))
             typed->atZPlace = scriptOf(typed->character) != Script::Latin && m_platform.lastKeyWasAtZPlace();
-            return *typed;
-        }
-        break;
+        return input;
+    }
     case Kind::PointerMoved:
         m_input.pointer = event.pointer;
         break;

@@ -52,9 +52,12 @@ void Keys::keyUp(const WindowEvent& event) {
         m_down.reset();
 }
 
-std::optional<ui::Typed> Keys::text(char32_t character) {
+ui::Event Keys::text(char32_t character) {
+    // Programs that type for people send a line feed in place of the Enter key.
+    if (character == U'\n' && !m_shortcut && m_down != Code::Enter)
+        return ui::KeyPress{ui::Key::Enter};
     if (m_shortcut || text::isInvisible(character))
-        return std::nullopt;
+        return {};
     // Keys that SFML has no name for all look alike, so a repeat must also be the same letter.
     const bool sameLetter = std::exchange(m_lastCharacter, text::lower(character)) == text::lower(character);
     return ui::Typed{character, m_held && sameLetter};

@@ -10,7 +10,7 @@ class Keys {
 public:
     ui::Event keyDown(const WindowEvent& event);
     void keyUp(const WindowEvent& event);
-    std::optional<ui::Typed> text(char32_t character);
+    ui::Event text(char32_t character);
     void forget() { m_down.reset(); }
 
 private:

@@ -85,7 +85,7 @@ struct Voice {
 
 bool Speaker::playUntilIdle() {
     constexpr std::chrono::seconds idleTime(8);
-    std::optional<MutedErrors> muted(std::in_place);
+    auto muted = std::make_unique<MutedErrors>();
     std::map<ui::Cue, Voice> voices;
     while (true) {
         std::unique_lock lock(m_mutex);

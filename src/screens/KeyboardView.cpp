@@ -15,9 +15,7 @@ std::vector<std::u32string> keyRows(Stage& stage, const Alphabet& alphabet) {
     const std::u32string& keys = alphabet.keys();
     if (stage.settings().keyOrder == KeyOrder::Keyboard && keys.size() <= 3 * longestRow)
         return stage.data().library.languages().keyboardRows(alphabet);
-    const std::size_t rowCount = keys.size() > 4 * longestRow                            ? 5
-                                 : keys.size() > 3 * longestRow ? 4
-                                                                                         : 3;
+    const std::size_t rowCount = keys.size() > 4 * longestRow ? 5 : keys.size() > 3 * longestRow ? 4 : 3;
     const std::size_t perRow = (keys.size() + rowCount - 1) / rowCount;
     std::vector<std::u32string> rows;
     for (std::size_t first = 0; first < keys.size(); first += perRow)

@@ -62,8 +62,9 @@ bool soundsLikeTitle(std::string_view line) {
 }
 
 bool soundsLikePhrase(std::string_view line) {
-    return anyWordAmong(
-        "|the|a|an|of|and|in|on|to|is|with|for|at|it|you|that|my|your|le|la|les|de|et|el|los|y|der|die|das|und|", line);
+    return anyWordAmong("|the|a|an|of|and|in|on|to|is|with|for|at|it|you|that|my|your|le|la|les|de|et|el|los|"
+                        "y|der|die|das|und|",
+                        line);
 }
 
 } // namespace hangman

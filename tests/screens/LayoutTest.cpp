@@ -123,7 +123,8 @@ TEST_CASE("Every screen fits, reads and can be reached, in every theme, size and
                     checkLayout(t.frame, found);
                     checkContrast(t.frame.picture, least, found);
                     if (!found.empty())
-                        faults.insert(fmt::format("{} at {}x{}, {}%", *found.begin(), size.x, size.y, textSize));
+                        faults.insert(
+                            fmt::format("{} at {}x{}, {}%", *found.begin(), size.x, size.y, textSize));
                 }
             checkContrastUnderPointer(t, least, faults);
             // Any key dismisses the question that z asks, Tab too.

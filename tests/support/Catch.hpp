@@ -21,7 +21,7 @@ void checkProperty(Property property, int cases = 100) {
     parameters.maxSuccess = cases;
     rc::detail::TestListenerAdapter quiet;
     const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, quiet,
-        std::unordered_map<std::string, rc::detail::Reproduce>{});
+                                                  std::unordered_map<std::string, rc::detail::Reproduce>{});
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     INFO(report.str());
