@@ -3,7 +3,7 @@
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${program}"
     RESOLVED_DEPENDENCIES_VAR libraries
     PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|udev|freetype|asound)\\.so"
-                        "^lib(GL|OpenGL|X11|Xext|xcb)")
+                        "^lib(GL|OpenGL|X11|Xext|xcb|xkbcommon)")
 
 foreach(library IN LISTS libraries)
     file(INSTALL "${library}" DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/hangman" FOLLOW_SYMLINK_CHAIN)

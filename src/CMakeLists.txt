@@ -54,7 +54,7 @@ if(HANGMAN_WINDOW)
     if(UNIX AND NOT APPLE)
         find_package(X11 REQUIRED)
         find_package(OpenGL REQUIRED)
-        target_link_libraries(desktop PRIVATE X11::X11 OpenGL::GL)
+        target_link_libraries(desktop PRIVATE X11::X11 X11::xkbcommon OpenGL::GL)
         target_compile_definitions(desktop PRIVATE HANGMAN_X11)
     endif()
 

@@ -15,13 +15,9 @@ std::optional<char32_t> Alphabet::keyFor(char32_t letter) const {
 }
 
 void Alphabet::cover(std::string_view text) {
-    // Adding ı changes what I means, so go round until nothing is missing.
-    for (std::size_t before = std::u32string::npos; before != m_keys.size();) {
-        before = m_keys.size();
-        for (const char32_t character : text::decode(text))
-            if (text::isLetter(character) && !keyFor(character))
-                m_keys += text::lower(text::baseLetter(smallLetter(character)));
-    }
+    for (const char32_t character : text::decode(text))
+        if (text::isLetter(character) && !keyFor(character))
+            m_keys += text::lower(text::baseLetter(smallLetter(character)));
 }
 
 std::u32string Alphabet::spell(std::string_view text) const {
@@ -35,13 +31,19 @@ std::u32string Alphabet::spell(std::string_view text) const {
     return spelling;
 }
 
-// Turkish pairs ı with I, and i with İ.
+// Turkish pairs ı with I, and i with İ. Only a list that names its language has a key for ğ.
+bool Alphabet::turkish() const {
+    return has(U'ğ') && has(U'ı');
+}
+
 char32_t Alphabet::capital(char32_t letter) const {
-    return letter == U'i' && has(U'ı') ? U'İ' : text::upper(letter);
+    if (letter == U'ı' && !turkish())
+        return letter;
+    return letter == U'i' && turkish() ? U'İ' : text::upper(letter);
 }
 
 char32_t Alphabet::smallLetter(char32_t letter) const {
-    return letter == U'I' && has(U'ı') ? U'ı' : text::lower(letter);
+    return letter == U'I' && turkish() ? U'ı' : text::lower(letter);
 }
 
 std::string Alphabet::capitals(std::u32string_view letters) const {

@@ -31,6 +31,8 @@ public:
     bool operator==(const Alphabet&) const = default;
 
 private:
+    bool turkish() const;
+
     std::u32string m_keys;
 };
 

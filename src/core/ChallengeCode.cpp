@@ -106,7 +106,7 @@ Symbols readSymbols(std::string_view code) {
 } // namespace
 
 std::string encodeChallenge(std::string_view word, std::string_view clue) {
-    std::string content = text::tidy(word);
+    std::string content = tidyWord(word);
     if (const auto reason = whyUnplayable(content))
         throw Error(fmt::format("That word cannot be played: {}.", *reason));
     if (const std::string tidyClue = text::tidy(clue); !tidyClue.empty()) {

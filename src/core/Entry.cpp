@@ -9,6 +9,18 @@
 
 namespace hangman {
 
+std::string tidyWord(std::string_view raw) {
+    std::string word = text::tidy(raw);
+    // An underscore would look like a letter still to guess.
+    if (word.find('_') != std::string::npos) {
+        std::ranges::replace(word, '_', ' ');
+        word = text::tidy(word);
+    }
+    // A list typed as a sentence leaves its commas on the words.
+    word.erase(word.find_last_not_of(",; ") + 1);
+    return word;
+}
+
 int countLetters(std::string_view word) {
     return static_cast<int>(std::ranges::count_if(text::decode(word), text::isLetter));
 }

@@ -21,6 +21,8 @@ constexpr int maxLetters = 60;
 constexpr std::size_t maxWordCharacters = 100;
 constexpr std::size_t maxClueCharacters = 300;
 
+// A word as it was typed or read, made ready to play.
+std::string tidyWord(std::string_view raw);
 int countLetters(std::string_view word);
 // Why a tidy word cannot be played, as the end of a sentence such as "it has no letters".
 std::optional<std::string> whyUnplayable(std::string_view word);

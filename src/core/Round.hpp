@@ -75,6 +75,8 @@ public:
     // The same moves, played against another word.
     Round against(Entry secret) const;
 
+    void setSecondsPerGuess(int seconds) { m_rules.secondsPerGuess = seconds; }
+
     const Rules& rules() const { return m_rules; }
     const Alphabet& alphabet() const { return m_alphabet; }
     const Entry& secret() const { return m_secret; }

@@ -8,7 +8,7 @@
 namespace hangman::desktop {
 namespace {
 
-constexpr double frameSeconds = 1.0 / 62;
+constexpr double frameSeconds = 0.015;
 // A size is remembered once the dragging has stopped.
 constexpr double resizeSettleSeconds = 0.5;
 
@@ -81,7 +81,8 @@ ui::Event GameWindow::translate(const WindowEvent& event) {
     case Kind::Text: {
         ui::Event input = m_keys.text(event.character);
         if (auto* typed = std::get_if<ui::Typed>(&input))
-            typed->atZPlace = scriptOf(typed->character) != Script::Latin && m_platform.lastKeyWasAtZPlace();
+            typed->atZPlace = scriptOf(typed->character) != Script::Latin &&
+                              (typed->atZPlace || m_platform.isAtZPlace(typed->character));
         return input;
     }
     case Kind::PointerMoved:

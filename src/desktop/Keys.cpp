@@ -60,7 +60,7 @@ ui::Event Keys::text(char32_t character) {
         return {};
     // Keys that SFML has no name for all look alike, so a repeat must also be the same letter.
     const bool sameLetter = std::exchange(m_lastCharacter, text::lower(character)) == text::lower(character);
-    return ui::Typed{character, m_held && sameLetter};
+    return ui::Typed{character, m_held && sameLetter, m_down == Code::Z};
 }
 
 } // namespace hangman::desktop

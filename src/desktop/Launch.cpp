@@ -5,36 +5,42 @@
 #include "screens/App.hpp"
 
 #include <cstdio>
+#include <future>
 #include <utility>
 
 namespace hangman::desktop {
 namespace {
 
-void printError(const Error& error) {
-    std::fprintf(stderr, "hangman: %s\n", error.what());
+void printError(const std::string& message) {
+    std::fprintf(stderr, "hangman: %s\n", message.c_str());
 }
 
 class Launcher {
 public:
-    explicit Launcher(const Options& options) : m_environment(realEnvironment(pathFrom(options.dataDir))) {
-        // Flags are checked before the display is, so that a wrong one gets its own message.
-        attempt([&] { prepare(options); });
-    }
+    explicit Launcher(Options options)
+        : m_options(std::move(options)), m_environment(realEnvironment(pathFrom(m_options.dataDir))) {}
 
     int run() {
-        Platform platform;
-        ui::Fonts fonts(m_environment.resources / "fonts");
-        std::optional<screens::App> app;
-        if (m_failure.empty())
-            attempt([&] {
-                m_game->start();
-                app.emplace(*m_game, fonts, GameWindow::clipboard());
-            });
-        GameWindow window(platform, fonts, m_environment.resources / "assets" / "icon.png",
-                          app ? &m_data->settings : nullptr);
-        window.run([&](const ui::Input& input) {
-            return app ? app->update(input) : screens::failureFrame(fonts, input, m_failure);
+        std::optional<Platform> platform;
+        try {
+            platform.emplace();
+        } catch (const Error&) {
+            // A wrong flag gets its own message, with or without a display.
+            attempt([this] { readFlags(); });
+            throw;
+        }
+        // The game loads while the graphics driver does, which the first texture sets off.
+        std::future<void> loading = std::async(std::launch::async, [this] { load(); });
+        const sf::Texture firstTexture;
+        loading.get();
+
+        GameWindow window(*platform, *m_fonts, m_environment.resources / "assets" / "icon.png",
+                          m_app ? &m_data->settings : nullptr);
+        window.run([this](const ui::Input& input) {
+            return m_app ? m_app->update(input) : screens::failureFrame(*m_fonts, input, m_failure);
         });
+        if (m_app)
+            m_app->quit();
         return m_exitCode;
     }
 
@@ -43,26 +49,47 @@ private:
         try {
             work();
         } catch (const FileError& error) {
-            printError(error);
+            printError(error.what());
             m_failure = error.what();
             m_exitCode = EXIT_FAILURE;
         }
     }
 
     // A list or rule set that cannot be read is told in the window, over a round of the usual kind.
-    void prepare(const Options& options) {
+    void readFlags() {
         m_data.emplace(m_environment);
         m_data->library.words(std::string(english));
-        attempt([&] { m_game.emplace(*m_data, options); });
+        attempt([this] { m_game.emplace(*m_data, m_options); });
+        for (const Notice& notice : m_data->store.notices())
+            if (notice.weight != Notice::Weight::Aside)
+                printError(notice.text);
         if (!m_game) {
             m_data->store.notify(std::exchange(m_failure, ""));
-            m_game.emplace(*m_data, Options{.player = options.player, .seed = options.seed});
+            m_game.emplace(*m_data, Options{.player = m_options.player, .seed = m_options.seed});
         }
     }
 
+    void load() {
+        m_fonts.emplace(m_environment.resources / "fonts");
+        attempt([this] {
+            readFlags();
+            for (const Path& font : m_fonts->missing()) {
+                const std::string message =
+                    "The font " + pathText(font) + " is missing, so another stands in.";
+                printError(message);
+                m_data->store.notify(message);
+            }
+            m_game->start();
+            m_app.emplace(*m_game, *m_fonts, GameWindow::clipboard());
+        });
+    }
+
+    Options m_options;
     Environment m_environment;
+    std::optional<ui::Fonts> m_fonts;
     std::optional<GameData> m_data;
     std::optional<Game> m_game;
+    std::optional<screens::App> m_app;
     std::string m_failure;
     int m_exitCode = EXIT_SUCCESS;
 };

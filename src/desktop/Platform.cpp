@@ -1,6 +1,7 @@
 #include "desktop/Platform.hpp"
 
 #include "core/Error.hpp"
+#include "core/Text.hpp"
 #include "storage/Files.hpp"
 
 #include <array>
@@ -14,6 +15,7 @@
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <poll.h>
+#include <xkbcommon/xkbcommon.h>
 #elif defined(_WIN32)
 #include <windows.h>
 #endif
@@ -29,20 +31,17 @@ void showFatalError(const std::string& message) {
 
 #ifdef HANGMAN_X11
 
-// SFML reports neither exposure nor key positions, so a second connection listens for them.
+// SFML does not report exposure, so a second connection listens for it.
 struct Platform::State {
     std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(nullptr), XCloseDisplay};
     ::Window window = 0;
     bool exposed = false;
-    unsigned lastKeyCode = 0;
 
     void drain() {
         while (XPending(display.get()) > 0) {
             XEvent event{};
             XNextEvent(display.get(), &event);
             exposed = exposed || event.type == Expose;
-            if (event.type == KeyPress)
-                lastKeyCode = event.xkey.keycode;
         }
     }
 
@@ -84,7 +83,7 @@ void Platform::adopt(sf::Window& window, sf::Vector2u smallest) {
     sizeHints.min_width = static_cast<int>(smallest.x);
     sizeHints.min_height = static_cast<int>(smallest.y);
     XSetWMNormalHints(display, m_state->window, &sizeHints);
-    XSelectInput(display, m_state->window, ExposureMask | KeyPressMask);
+    XSelectInput(display, m_state->window, ExposureMask);
     XSync(display, False);
     // Otherwise a held key arrives as releases and presses, just like a tapped one.
     if (Display* sfml = glXGetCurrentDisplay())
@@ -122,11 +121,14 @@ bool Platform::wait(std::optional<double> seconds) {
     return std::exchange(m_state->exposed, false);
 }
 
-bool Platform::lastKeyWasAtZPlace() {
-    constexpr unsigned zKeyCode = 52;
-    XSync(m_state->display.get(), False);
-    m_state->drain();
-    return m_state->lastKeyCode == zKeyCode;
+bool Platform::isAtZPlace(char32_t letter) const {
+    constexpr KeyCode zKeyCode = 52;
+    for (int group = 0; group < XkbNumKbdGroups; ++group) {
+        const KeySym symbol = XkbKeycodeToKeysym(m_state->display.get(), zKeyCode, group, 0);
+        if (text::lower(xkb_keysym_to_utf32(static_cast<xkb_keysym_t>(symbol))) == text::lower(letter))
+            return true;
+    }
+    return false;
 }
 
 #else
@@ -158,9 +160,9 @@ bool Platform::wait(std::optional<double> seconds) {
     return true;
 }
 
-// These systems report that key as Z under any layout without Latin letters.
-bool Platform::lastKeyWasAtZPlace() {
-    return sf::Keyboard::isKeyPressed(sf::Keyboard::Key::Z);
+// These systems report that key as Z under any layout without Latin letters, which Keys sees.
+bool Platform::isAtZPlace(char32_t /*letter*/) const {
+    return false;
 }
 
 #endif

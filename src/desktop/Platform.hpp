@@ -23,7 +23,8 @@ public:
     bool setMode(WindowMode mode);
     // Sleeps until there is input, or for `seconds` if given. Returns whether the window needs repainting.
     bool wait(std::optional<double> seconds);
-    bool lastKeyWasAtZPlace();
+    // Whether the keyboard has this letter where a Latin one has Z.
+    bool isAtZPlace(char32_t letter) const;
 
 private:
     struct State;

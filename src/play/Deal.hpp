@@ -54,6 +54,8 @@ struct Deal {
     std::string language;
     Occasion occasion;
     Round round;
+    bool setAside = false; // the player left it for something else, so it does not come back unasked
+    bool recorded = false; // its result is in the log
 
     const Series* series() const { return std::get_if<Series>(&occasion); }
     const Daily* daily() const { return std::get_if<Daily>(&occasion); }

@@ -97,6 +97,10 @@ Json dealJson(const Deal& deal) {
         json["series"] = seriesJson(*series);
     else if (!deal.solo())
         json["challenge"] = true;
+    if (deal.setAside)
+        json["set_aside"] = true;
+    if (deal.recorded)
+        json["recorded"] = true;
     json["rules"] = rulesJson(deal.round.rules());
     json["keys"] = text::encode(deal.round.alphabet().keys());
     json["secret"] = entryJson(deal.round.secret());
@@ -123,6 +127,8 @@ std::optional<Deal> readDeal(const Fields& fields, std::string id) {
         "",
         readOccasion(fields),
         Round(readRules(fields.object("rules"), std::string(classicRules)), Alphabet(letters), *secret)};
+    fields.read("set_aside", deal.setAside);
+    fields.read("recorded", deal.recorded);
     fields.read("list", deal.listId);
     fields.read("list_name", deal.listName);
     fields.read("language", deal.language);

@@ -143,6 +143,9 @@ Deal Dealer::setByFriend(const Choice& choice, Entry secret, Occasion occasion) 
 
 Deal Dealer::firstOfList(const Choice& choice, const WordList& list, Series series, Decks& decks) {
     series.words = decks.drawMany(list, Series::maxWords, m_rng);
+    // Every team gets as many words as the next.
+    if (!series.sides.empty() && series.words.size() > series.sides.size())
+        series.words.resize(series.words.size() - series.words.size() % series.sides.size());
     const Deal first = make(list, Solo{}, {}, series.words.front());
     return nextOfList(choice, first, std::move(series));
 }

@@ -28,8 +28,10 @@ public:
     // The next word of `series`, from the same list as `previous`.
     Deal nextOfList(const Choice& choice, const Deal& previous, Series series);
 
-private:
+    // The rule set, with the player's own time limit.
     Rules rulesOf(const Choice& choice) const;
+
+private:
     // Evil and drills need a pool of words, so a given word is played under the classic rules instead.
     Rules rulesForGivenWord(const Choice& choice) const;
     void prepareEvil(Rules& rules, Entry& secret, const WordList& list);

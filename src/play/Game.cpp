@@ -2,6 +2,8 @@
 
 #include "coach/Evil.hpp"
 
+#include <algorithm>
+
 namespace hangman {
 
 Game::Game(GameData& data, const Options& options, Scope scope)
@@ -23,12 +25,16 @@ void Game::open(const Player& player) {
 
 void Game::start() {
     if (const auto shortage = m_dealer.shortage(choice()))
-        m_data.store.notify(shortage->message, Notice::Weight::Aside);
+        for (const auto weight : {Notice::Weight::Aside, Notice::Weight::Detail})
+            m_data.store.notify(shortage->message, weight);
     if (const auto& date = m_request.daily())
         playDaily(*date);
     else if (const auto& secret = m_request.challenge())
         playChallenge(*secret);
-    else if (!resume([this](const Deal& waiting) { return m_request.accepts(waiting); }))
+    else if (!resume([this](const Deal& waiting) {
+                 return m_request.asksForAnything() ? m_request.accepts(waiting)
+                                                    : !waiting.setAside || suitsChoice(waiting);
+             }))
         begin(m_dealer.solo(m_choice, m_profile->decks));
 }
 
@@ -41,9 +47,11 @@ bool Game::resume(const std::function<bool(const Deal&)>& wanted) {
     };
     while (std::optional<Deal> waiting = profile().unfinished.claim(claimed)) {
         const bool over = waiting->round.over();
-        const bool stored = !over || !waiting->personal() || !waiting->round.counts() ||
+        const bool stored = !over || waiting->recorded || !waiting->personal() || !waiting->round.counts() ||
                             m_profile->journal.addOnce(resultOf(*waiting, m_data.environment.clock()));
         if (!over || waiting->series() != nullptr) {
+            waiting->setAside = false;
+            waiting->recorded = over && stored;
             begin(std::move(*waiting));
             return true;
         }
@@ -78,6 +86,14 @@ bool Game::elapse(double seconds) {
         return false;
     m_countdown->elapse(seconds);
     return m_countdown->expired() && play(TimeOut{}) == Outcome::TimedOut;
+}
+
+void Game::retime() {
+    if (round().over() || round().rules().name != extremeRules)
+        return;
+    m_deal->round.setSecondsPerGuess(m_dealer.rulesOf({.rules = round().rules().name}).secondsPerGuess);
+    restartClock();
+    save();
 }
 
 Outcome Game::play(const Move& move) {
@@ -115,8 +131,11 @@ void Game::finish() {
             m_profile->decks.noteResult(result.listId, result.word, result.won);
     }
     // A series stays, so that it goes on after a restart.
+    m_deal->recorded = stored;
     if (deal().series() == nullptr)
         putAway(stored);
+    else
+        save();
 }
 
 void Game::putAway(bool resultStored) {
@@ -126,36 +145,59 @@ void Game::putAway(bool resultStored) {
         m_profile->unfinished.release();
 }
 
-// A round in progress waits. A series ends when it is left for something else.
+// A round in progress waits, and so does a list left half-way. A match between friends ends.
 void Game::leave() {
-    if (m_deal && (deal().series() != nullptr || round().untouched()))
-        profile().unfinished.discard();
+    if (m_deal) {
+        const Series* series = deal().series();
+        const bool waits = series != nullptr ? series->kind != Series::Kind::Friends && !series->finished() &&
+                                                   (!series->results.empty() || !round().untouched())
+                                             : !round().untouched() && !round().over();
+        m_deal->setAside = true;
+        if (waits)
+            save();
+        else
+            m_profile->unfinished.discard();
+    }
     profile().unfinished.release();
 }
 
+void Game::replaceWith(Deal deal) {
+    m_profile->unfinished.discard();
+    begin(std::move(deal));
+}
+
 Game::Next Game::next() {
+    m_choice = m_dealer.mended(m_choice);
+    // A word that nothing was risked on keeps its secret if it can still come up.
+    const bool keepsSecret =
+        !round().restartIsLoss() && (deal().daily() != nullptr || deal().series() != nullptr);
     std::string givenUp;
-    // A daily word that nothing was risked on keeps its secret, and can still be played.
-    if (!round().over() && (deal().daily() == nullptr || round().restartIsLoss())) {
+    if (!round().over() && !keepsSecret) {
         play(GiveUp{});
         givenUp = round().secret().word;
     }
-    const Series* series = deal().series();
-    if (series != nullptr && series->kind == Series::Kind::Friends)
-        return Next::NeedsSecret;
-    if (series != nullptr && series->finished())
-        return Next::SeriesOver;
-
-    m_choice = m_dealer.mended(m_choice);
-    if (series != nullptr || deal().solo()) {
-        Deal dealt = series != nullptr ? m_dealer.nextOfList(m_choice, deal(), *series)
-                                       : m_dealer.solo(m_choice, m_profile->decks);
-        leave();
-        begin(std::move(dealt));
-    } else {
+    Next next = Next::Dealt;
+    if (deal().series() != nullptr)
+        next = nextInSeries();
+    else if (deal().solo())
+        replaceWith(m_dealer.solo(m_choice, m_profile->decks));
+    else
         playAlone();
-    }
     m_givenUp = givenUp;
+    return next;
+}
+
+Game::Next Game::nextInSeries() {
+    Series series = *deal().series();
+    if (series.kind == Series::Kind::Friends)
+        return Next::NeedsSecret;
+    if (series.finished())
+        return Next::SeriesOver;
+    if (!round().over()) {
+        const auto skipped = series.words.begin() + std::ssize(series.results);
+        std::rotate(skipped, skipped + 1, series.words.end());
+    }
+    replaceWith(m_dealer.nextOfList(m_choice, deal(), std::move(series)));
     return Next::Dealt;
 }
 
@@ -183,15 +225,16 @@ void Game::choose(const Choice& wanted) {
     }
 }
 
+bool Game::suitsChoice(const Deal& waiting) const {
+    return waiting.solo() && waiting.listId == m_choice.listId &&
+           waiting.round.rules().name == m_choice.rules &&
+           (!waiting.listId.empty() || waiting.language == m_choice.language);
+}
+
 void Game::playAlone() {
     leave();
     m_choice = m_dealer.mended(m_choice);
-    const auto suitsChoice = [this](const Deal& waiting) {
-        return waiting.solo() && waiting.listId == m_choice.listId &&
-               waiting.round.rules().name == m_choice.rules &&
-               (!waiting.listId.empty() || waiting.language == m_choice.language);
-    };
-    if (!resume(suitsChoice))
+    if (!resume([this](const Deal& waiting) { return suitsChoice(waiting); }))
         begin(m_dealer.solo(m_choice, m_profile->decks));
 }
 
@@ -213,7 +256,23 @@ void Game::playChallenge(const Entry& secret) {
 }
 
 void Game::playThrough(const WordList& list, Series series) {
-    leave();
+    const auto sameGame = [&](const Deal& other) {
+        const Series* its = other.series();
+        return its != nullptr && other.listId == list.id && its->kind == series.kind &&
+               its->sides == series.sides && its->cluesShown == series.cluesShown &&
+               std::ranges::all_of(its->words, [&](const Entry& entry) {
+                   return std::ranges::find(list.entries, entry) != list.entries.end();
+               });
+    };
+    if (m_deal && deal().series() != nullptr && deal().listId == list.id) {
+        if (round().restartIsLoss())
+            play(GiveUp{});
+        m_profile->unfinished.discard();
+    } else {
+        leave();
+        if (resume(sameGame))
+            return;
+    }
     begin(m_dealer.firstOfList(m_choice, list, std::move(series), m_profile->decks));
 }
 

@@ -33,6 +33,9 @@ public:
     // Returns whether time ran out, which has then cost a life.
     bool elapse(double seconds);
 
+    // Applies a new time limit from the settings to the round in hand.
+    void retime();
+
     const Choice& choice();
     // Other words or rules apply at once, and a round in progress waits. Another difficulty or
     // category applies at once only to an untouched round.
@@ -41,6 +44,7 @@ public:
     void playAlone();
     void playDaily(Date date);
     void playChallenge(const Entry& secret);
+    // Carries on with the list if it was left half-way, unless it is the one being played.
     void playThrough(const WordList& list, Series series);
     void practiseMissedWords();
     void playFriendsTurn(Series match, Entry secret);
@@ -59,7 +63,10 @@ public:
 
 private:
     void open(const Player& player);
+    bool suitsChoice(const Deal& waiting) const;
+    Next nextInSeries();
     void leave();
+    void replaceWith(Deal deal);
     void begin(Deal deal);
     bool resume(const std::function<bool(const Deal&)>& wanted);
     void save();

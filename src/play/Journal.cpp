@@ -29,6 +29,22 @@ LogLine readLogLine(std::string_view line) {
     return faults.empty() ? read : LogLine();
 }
 
+void readLogLines(std::string_view log, Store& store, const std::function<void(LogLine)>& take) {
+    std::size_t unreadable = 0;
+    for (const std::string_view line : text::split(log, '\n')) {
+        if (text::trim(line).empty())
+            continue;
+        if (LogLine read = readLogLine(line); read.index() != 0)
+            take(std::move(read));
+        else
+            ++unreadable;
+    }
+    if (unreadable > 0)
+        store.notify(fmt::format(
+            "rounds.jsonl is damaged: {} could not be read. The file is kept, and the other rounds count.",
+            text::counted(unreadable, "line")));
+}
+
 } // namespace
 
 Journal::Journal(Store& store, Path folder, std::string playerName)
@@ -71,22 +87,12 @@ bool Journal::append(const Json& line) {
 
 void Journal::fold(Summary& summary) {
     const std::string added = readLog(static_cast<std::uintmax_t>(summary.bytes));
-    std::size_t unreadable = 0;
-    for (const std::string_view line : text::split(added, '\n')) {
-        if (text::trim(line).empty())
-            continue;
-        const LogLine read = readLogLine(line);
-        if (const auto* result = std::get_if<Result>(&read))
+    readLogLines(added, m_store, [&](const LogLine& line) {
+        if (const auto* result = std::get_if<Result>(&line))
             summary.records.add(*result);
-        else if (const auto* records = std::get_if<Records>(&read))
-            summary.records = *records;
         else
-            ++unreadable;
-    }
-    if (unreadable > 0)
-        m_store.notify(fmt::format(
-            "rounds.jsonl is damaged: {} could not be read. The file is kept, and the other rounds count.",
-            text::counted(unreadable, "line")));
+            summary.records = std::get<Records>(line);
+    });
     summary.bytes += std::ssize(added);
     summary.tail = tailAt(summary.bytes);
     m_summaryStale = m_summaryStale || !added.empty();
@@ -174,9 +180,12 @@ std::vector<Result> Journal::history(std::uintmax_t maxBytes) {
     const auto size = sizeOf(logFile());
     const std::string log = readLog(size - std::min(size, maxBytes));
     std::vector<Result> results;
-    for (const std::string_view line : text::split(log, '\n'))
-        if (LogLine read = readLogLine(line); std::holds_alternative<Result>(read))
-            results.push_back(std::get<Result>(std::move(read)));
+    // A stretch from the middle of the log starts with part of a line.
+    const std::size_t start = size > maxBytes ? std::min(log.find('\n'), log.size()) : 0;
+    readLogLines(std::string_view(log).substr(start), m_store, [&](LogLine line) {
+        if (auto* result = std::get_if<Result>(&line))
+            results.push_back(std::move(*result));
+    });
     results.insert(results.end(), m_unsaved.begin(), m_unsaved.end());
     return results;
 }

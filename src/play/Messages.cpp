@@ -100,6 +100,8 @@ std::string describeTopic(const Deal& deal) {
         return fmt::format("Daily word, {} · {}", longDate(daily->date), deal.round.secret().category);
     if (const Series* series = deal.series()) {
         const std::size_t turn = deal.turnInSeries();
+        if (series->kind == Series::Kind::Teams)
+            return fmt::format("{} · word {} of {}", series->sideAt(turn), turn + 1, series->words.size());
         if (series->kind == Series::Kind::Friends)
             return series->sideAt(turn + 1) + "’s word";
         return fmt::format("{} · word {} of {}",

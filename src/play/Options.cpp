@@ -28,10 +28,17 @@ void reportReading(const ListReading& reading, Store& store) {
         lines.insert(lines.begin(), fmt::format("“{}” is read as {}. To switch, use --read-as {}.",
                                                 reading.list.name, reading.readAs, text::join(others, "|")));
     }
+    lines.insert(lines.end(), reading.warnings.begin(), reading.warnings.end());
     for (const std::string& line : lines)
-        store.notify(line, Notice::Weight::Aside);
-    for (const std::string& warning : reading.warnings)
-        store.notify(warning, Notice::Weight::Aside);
+        store.notify(line, Notice::Weight::Detail);
+    // The details quote words that are in play, so the window gets only this.
+    if (reading.skipped > 0)
+        store.notify(fmt::format("{} skipped. My lists > Open a file shows why.",
+                                 text::counted(reading.skipped, "entry was", "entries were")),
+                     Notice::Weight::Aside);
+    else if (reading.doubtful)
+        store.notify(fmt::format("Read as {}. My lists > Open a file can switch that.", reading.readAs),
+                     Notice::Weight::Aside);
 }
 
 Request::Request(const Options& options, GameData& data)
@@ -50,6 +57,10 @@ Request::Request(const Options& options, GameData& data)
                                     isoDate(today)));
         checkDailyDate(*m_daily, today);
     }
+    if (m_rules != nullptr && m_daily && m_rules->name != classicRules)
+        throw Error("The daily word is the same game for everybody, so it takes only --rules classic.");
+    if (m_rules != nullptr && m_challenge && m_rules->kind != RuleKind::Standard)
+        throw Error(fmt::format("{} picks its own word, so it cannot be used with --code.", m_rules->name));
     findWords(options, data);
     if (!options.category.empty())
         findCategoryOrList(options, data);
@@ -122,7 +133,11 @@ bool Request::accepts(const Deal& deal) const {
     if (!m_namesWords)
         return true;
     const Entry& secret = deal.round.secret();
-    if (deal.listId != m_words->id || !m_filter.accepts(secret))
+    // As the dealer would apply it: the nearest difficulty, and no category for an evil word.
+    WordFilter filter{nearestDifficulty(*m_words, m_filter), m_filter.category};
+    if (deal.round.rules().kind == RuleKind::Evil)
+        filter.category.clear();
+    if (deal.listId != m_words->id || !filter.accepts(secret))
         return false;
     if (deal.listId.empty())
         return deal.solo() && (!m_namesLanguage || deal.language == m_words->language);

@@ -31,6 +31,7 @@ public:
     Choice appliedTo(Choice choice) const;
     // Whether a waiting round is what the flags ask for.
     bool accepts(const Deal& deal) const;
+    bool asksForAnything() const { return m_namesWords || m_rules != nullptr; }
     // The words that the flags name, whole; English if they name none.
     const SharedList& words() const { return m_words; }
     const WordFilter& filter() const { return m_filter; }

@@ -9,7 +9,9 @@
 namespace hangman::screens {
 
 App::App(Game& game, Fonts& fonts, Clipboard clipboard)
-    : m_ui(fonts, std::move(clipboard)), m_looks(game.data().environment.resources),
+    : m_ui(fonts, std::move(clipboard)),
+      m_looks(game.data().environment.resources,
+              [&game](const std::string& fault) { game.data().store.notify(fault); }),
       m_stage(m_ui, game, m_looks) {
     // Loaded now, so that a missing one is named before the first frame.
     m_looks.theme(m_stage.settings().theme);
@@ -35,6 +37,11 @@ Frame App::update(const Input& input) {
         stale = false;
     }
     return frame;
+}
+
+void App::quit() {
+    for (const auto& screen : m_screens)
+        screen->keepWork(m_stage);
 }
 
 Frame App::pass(const Input& input) {
@@ -83,7 +90,7 @@ void App::passOnNotices() {
     for (const Notice& notice : m_stage.data().store.takeNotices()) {
         if (notice.weight == Notice::Weight::Aside)
             asides.push_back(notice.text);
-        else
+        else if (notice.weight == Notice::Weight::Important)
             tell(m_stage, "Please note", text::shortened(notice.text, longestNotice));
     }
     if (!asides.empty())

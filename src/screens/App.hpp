@@ -11,6 +11,8 @@ public:
     App(Game& game, Fonts& fonts, Clipboard clipboard);
 
     Frame update(const Input& input);
+    // Call as the window closes.
+    void quit();
 
 private:
     Frame pass(const Input& input);

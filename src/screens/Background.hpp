@@ -4,6 +4,7 @@
 
 #include <future>
 #include <optional>
+#include <thread>
 
 namespace hangman::screens {
 
@@ -14,7 +15,10 @@ public:
     template <typename Work>
     void start(Work work) {
         m_value.reset();
-        m_future = std::async(std::launch::async, std::move(work));
+        // Unlike that of std::async, this future can be dropped without waiting. The work owns all it uses.
+        std::packaged_task<Value()> task(std::move(work));
+        m_future = task.get_future();
+        std::thread(std::move(task)).detach();
     }
 
     // Null while the work goes on, and frames keep coming until it is done.

@@ -11,9 +11,12 @@ namespace {
 void applyChoice(Stage& stage, const Choice& wanted) {
     Game& game = stage.game;
     const std::string roundBefore = game.deal().id;
+    const std::string rulesBefore = game.choice().rules;
     const bool changed = wanted != game.choice();
     game.choose(wanted);
-    if (changed && game.deal().id == roundBefore && !game.round().over())
+    if (changed && !game.deal().solo() && wanted.rules == rulesBefore)
+        stage.remark("That applies when you next play alone.");
+    else if (changed && game.deal().id == roundBefore && !game.round().over())
         stage.remark("That applies from the next word.");
 }
 

@@ -35,6 +35,9 @@ void FileBrowser::enter(const Path& folder) {
     std::ranges::sort(m_items, {}, [](const Item& item) {
         return std::pair(!item.folder, text::fold(pathText(item.path.filename())));
     });
+    if (!m_folder.has_relative_path())
+        for (const Path& drive : drives())
+            m_items.push_back({drive, true});
     m_pager.turnTo(0);
 }
 
@@ -62,7 +65,7 @@ void FileBrowser::show(Stage& stage) {
                                                                         : 2U,
                                                  8})) {
         const Item& item = m_items[slot.index];
-        const std::string name = pathText(item.path.filename());
+        const std::string name = pathText(item.path.has_filename() ? item.path.filename() : item.path);
         const Interaction interaction = ui.interact({"file", slot.index}, name, slot.rect);
         drawFace(ui, slot.rect, cornerRadius, Look::Soft, interaction);
         Rect row = slot.rect.inset(14, 6);

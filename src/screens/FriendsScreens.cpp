@@ -22,7 +22,7 @@ void askForSecret(Stage& stage, std::string title, const TakeSecret& take) {
                                       .extraKeys = U"-'",
                                       .kind = TextBuffer::Kind::Secret};
     ask(stage, wordPrompt, [take](Stage& later, const std::string& typed) {
-        const std::string word = text::tidy(typed);
+        const std::string word = tidyWord(typed);
         if (const auto reason = whyUnplayable(word))
             throw Error("That cannot be played: " + *reason + ".");
         const TextEntry::Setup cluePrompt{.title = "Add a clue, if you like",

@@ -68,7 +68,10 @@ void showChoices(Stage& stage, Rect area) {
     showDifficulty(stage, difficulty.limited(380, 44));
 
     const bool solo = stage.game.deal().solo();
-    if (!solo && button(ui, {"alone"}, "Play alone", buttons.cutLeft(buttons.w * 0.38F, gap))) {
+    const Series* series = stage.game.deal().series();
+    const bool match = series != nullptr && series->kind == Series::Kind::Friends;
+    if (!solo && button(ui, {"alone"}, match ? "End the match" : "Play alone",
+                        buttons.cutLeft(buttons.w * 0.38F, gap))) {
         stage.game.playAlone();
         stage.backToRound();
     }

@@ -4,16 +4,18 @@
 #include "core/Text.hpp"
 #include "screens/Dialogs.hpp"
 #include "screens/Page.hpp"
+#include "words/ListWriter.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace hangman::screens {
 
 ListEditor::ListEditor(Draft draft)
     : m_draft(std::move(draft)), m_field(TextBuffer(TextBuffer::Kind::Page, maxListBytes + 1)) {
-    m_field.buffer.paste(std::exchange(m_draft.content, ""));
+    m_field.buffer.load(std::exchange(m_draft.content, ""));
     m_field.buffer.moveCaret(0);
     m_savedRevision = m_field.buffer.revision();
 }
@@ -38,8 +40,66 @@ std::string ListEditor::name(Stage& stage) const {
     return stage.data().shelf.freeName(given.empty() ? "Words of " + longDate(stage.game.today()) : given);
 }
 
+// A very long list takes too long to read at every key.
+void ListEditor::rereadWhenTypingPauses(Stage& stage) {
+    constexpr std::size_t longText = 100'000;
+    constexpr double pauseSeconds = 0.6;
+    if (std::exchange(m_seenRevision, m_field.buffer.revision()) != m_field.buffer.revision())
+        m_changedAt = stage.ui.time();
+    if (m_readRevision && m_field.buffer.characters().size() > longText &&
+        stage.ui.time() < m_changedAt + pauseSeconds)
+        stage.ui.wakeIn(pauseSeconds);
+    else
+        reread(stage);
+}
+
+bool ListEditor::unsaved() const {
+    return (m_field.buffer.revision() != m_savedRevision || m_detailsChanged) &&
+           !m_field.buffer.characters().empty();
+}
+
+SharedList ListEditor::save(Stage& stage) {
+    reread(stage);
+    if (m_reading.list.entries.empty())
+        return nullptr;
+    WordList list = m_reading.list;
+    list.id = m_draft.id;
+    list.name = name(stage);
+    return stage.data().shelf.save(std::move(list));
+}
+
+// As a list of its own, so that half an edit replaces nothing.
+void ListEditor::keepWork(Stage& stage) {
+    m_draft.id.clear();
+    if (unsaved())
+        save(stage);
+}
+
+void ListEditor::append(Stage& stage, const std::string& lines) {
+    const Languages& languages = stage.data().library.languages();
+    TextBuffer& buffer = m_field.buffer;
+    reread(stage);
+    WordList wanted = m_reading.list;
+    const std::string joined =
+        buffer.characters().empty() || buffer.characters().back() == U'\n' ? lines : '\n' + lines;
+    if (!wanted.entries.empty()) {
+        std::ranges::copy(readList(lines, languages).list.entries, std::back_inserter(wanted.entries));
+        // A line added to JSON or a table would not read as meant, so those are written out afresh.
+        if (m_shape || (m_reading.shape != Shape::Lines && m_reading.shape != Shape::WordClue) ||
+            buffer.characters().find_first_of(U"\t;,") < buffer.lineEnd(0)) {
+            m_draft = {m_draft.id, name(stage), wanted.language};
+            m_shape.reset();
+            buffer.selectAll();
+            buffer.paste(listAsEditableText(wanted, languages));
+            return;
+        }
+    }
+    buffer.moveCaret(buffer.characters().size());
+    buffer.paste(joined);
+}
+
 void ListEditor::goBack(Stage& stage) const {
-    if (m_field.buffer.revision() == m_savedRevision || m_field.buffer.characters().empty())
+    if (!unsaved())
         stage.close();
     else
         stage.open<Question>(Question::Setup{"Leave without saving?", "What you typed here will be gone.",
@@ -54,7 +114,7 @@ void ListEditor::show(Stage& stage) {
     const Rect saving = body.cutBottom(54, gap);
     const auto [typing, preview] = splitBody(stage.ui, body, 0.44F, 0.38F);
     showText(stage, typing);
-    reread(stage);
+    rereadWhenTypingPauses(stage);
     showPreview(stage, preview);
     showSaving(stage, saving);
 }
@@ -66,11 +126,7 @@ void ListEditor::showText(Stage& stage, Rect area) {
     m_field.show(ui, area,
                  "Paste or type your words here, like this:\n\nbecause\nice cream - a cold treat\nisland - "
                  "land with sea all round");
-    const auto append = [&buffer](const std::string& lines) {
-        buffer.moveCaret(buffer.characters().size());
-        buffer.paste(buffer.characters().empty() || buffer.characters().back() == U'\n' ? lines
-                                                                                        : '\n' + lines);
-    };
+
     if (button(ui, {"paste"}, "Paste", buttons.column(0, 3, 8),
                buffer.characters().empty() ? Look::Primary : Look::Soft, 18)) {
         const std::string copied = ui.clipboard().read();
@@ -78,15 +134,20 @@ void ListEditor::showText(Stage& stage, Rect area) {
             stage.remark(
                 "The clipboard is empty, or too large to paste. A long list can be opened as a file.");
         else
-            append(copied);
+            append(stage, copied);
     }
     if (button(ui, {"add"}, "Add a word", buttons.column(1, 3, 8), Look::Soft, 18))
         ask(stage, {"Add a word", "word - clue", "Add", m_reading.list.alphabet, U"-'"},
-            [append](Stage&, const std::string& line) { append(line); });
-    if (button(ui, {"clear"}, "Clear", buttons.column(2, 3, 8), Look::Soft, 18)) {
+            [this](Stage& later, const std::string& line) { append(later, line); });
+    const bool justCleared = m_clearedAt == buffer.revision();
+    if (!button(ui, {"clear"}, justCleared ? "Undo" : "Clear", buttons.column(2, 3, 8), Look::Soft, 18))
+        return;
+    if (justCleared) {
+        buffer.undo();
+    } else {
         buffer.selectAll();
         buffer.backspace();
-        stage.remark("Cleared. Ctrl+Z brings it back.");
+        m_clearedAt = buffer.revision();
     }
 }
 
@@ -145,6 +206,7 @@ void ListEditor::showReadingChoices(Stage& stage, Rect area) {
         stage.open<Picker>("The list’s language", options, std::nullopt,
                            [this, &languages](Stage&, std::size_t index) {
                                m_draft.language = index == 0 ? "" : languages.all()[index - 1].code;
+                               m_detailsChanged = true;
                                m_readRevision.reset();
                            });
     }
@@ -161,16 +223,14 @@ void ListEditor::showSaving(Stage& stage, Rect area) {
                     wanted.empty() || (other && other->id != m_draft.id))
                     throw Error(other ? "Another list has that name." : "Type a name first.");
                 m_draft.name = wanted;
+                m_detailsChanged = true;
             });
-    const bool save =
+    const bool keep =
         button(ui, {"save"}, "Save", area.cutLeft(area.w * 0.34F, 8), ready ? Look::Outline : Look::Disabled);
     const bool play = button(ui, {"play"}, "Save and play", area, ready ? Look::Primary : Look::Disabled);
-    if (!save && !play)
+    const SharedList saved = keep || play ? save(stage) : nullptr;
+    if (!saved)
         return;
-    WordList list = m_reading.list;
-    list.id = m_draft.id;
-    list.name = name(stage);
-    const SharedList saved = stage.data().shelf.save(std::move(list));
     if (play) {
         stage.game.playThrough(*saved, {});
         stage.backToRound();

@@ -18,9 +18,14 @@ public:
     ListEditor() : ListEditor(Draft{}) {}
     explicit ListEditor(Draft draft);
     void show(Stage& stage) override;
+    void keepWork(Stage& stage) override;
 
 private:
     void reread(Stage& stage);
+    void rereadWhenTypingPauses(Stage& stage);
+    bool unsaved() const;
+    SharedList save(Stage& stage);
+    void append(Stage& stage, const std::string& lines);
     std::string name(Stage& stage) const;
     void goBack(Stage& stage) const;
     void showText(Stage& stage, Rect area);
@@ -31,6 +36,10 @@ private:
     Draft m_draft;
     TextField m_field;
     std::size_t m_savedRevision = 0;
+    bool m_detailsChanged = false;
+    std::optional<std::size_t> m_clearedAt;
+    std::size_t m_seenRevision = 0;
+    double m_changedAt = 0;
     std::optional<Shape> m_shape;
     std::optional<std::size_t> m_readRevision;
     ListReading m_reading;

@@ -91,7 +91,11 @@ void ListsScreen::showChosen(Stage& stage, const SharedList& list, Rect area) {
     if (const auto chosen =
             segmented(ui, "clues", {"Clue on request", "Clue always shown"}, m_cluesShown ? 1 : 0, clues))
         m_cluesShown = *chosen == 1;
-    if (button(ui, {"through"}, "Play it through", play, Look::Primary, 24)) {
+    if (button(ui, {"through"},
+               list->entries.size() > Series::maxWords
+                   ? "Play " + std::to_string(Series::maxWords) + " of them"
+                   : "Play it through",
+               play, Look::Primary, 24)) {
         stage.game.playThrough(*list, {.cluesShown = m_cluesShown});
         stage.backToRound();
     }

@@ -1,14 +1,15 @@
 #include "screens/Looks.hpp"
 
+#include "play/Settings.hpp"
 #include "storage/Json.hpp"
 
 namespace hangman::screens {
 
-const ui::Theme& Looks::theme(const std::string& name) {
-    if (const auto found = m_themes.find(name); found != m_themes.end())
-        return found->second;
-    ui::Theme theme{name};
-    readStrictly(m_resources / "config" / "themes" / pathFrom(name + ".json"), [&](const Fields& fields) {
+namespace {
+
+ui::Theme loadTheme(const Path& file) {
+    ui::Theme theme{pathText(file.stem())};
+    readStrictly(file, [&](const Fields& fields) {
         fields.read("title", theme.title);
         fields.read("outlined_keys", theme.outlinedKeys);
         const Fields colours = fields.object("colours");
@@ -22,13 +23,34 @@ const ui::Theme& Looks::theme(const std::string& name) {
                 colours.fault(key, "must be a colour such as #203a33");
         }
     });
-    return m_themes[name] = theme;
+    return theme;
+}
+
+} // namespace
+
+template <typename Look, typename Load>
+const Look& Looks::cached(std::map<std::string, Look>& cache, const std::string& name,
+                          const std::string& usual, Load load) {
+    if (const auto found = cache.find(name); found != cache.end())
+        return found->second;
+    try {
+        return cache.emplace(name, load(pathFrom(name + ".json"))).first->second;
+    } catch (const FileError& error) {
+        if (!m_report || name == usual)
+            throw;
+        m_report(error.what());
+        return cache.emplace(name, cached(cache, usual, usual, load)).first->second;
+    }
+}
+
+const ui::Theme& Looks::theme(const std::string& name) {
+    return cached(m_themes, name, Settings{}.theme,
+                  [this](const Path& file) { return loadTheme(m_resources / "config" / "themes" / file); });
 }
 
 const Figure& Looks::figure(const std::string& name) {
-    if (!m_figures.contains(name))
-        m_figures.emplace(name, loadFigure(m_resources / "assets" / "figures" / pathFrom(name + ".json")));
-    return m_figures.at(name);
+    return cached(m_figures, name, Settings{}.figure,
+                  [this](const Path& file) { return loadFigure(m_resources / "assets" / "figures" / file); });
 }
 
 } // namespace hangman::screens

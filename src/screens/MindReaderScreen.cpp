@@ -46,13 +46,16 @@ void MindReaderScreen::showLengths(Stage& stage, Rect area) {
     area = area.limited(area.w, 400);
     ui.label("Think of a word!", area.cutTop(70), {44, Ink::Text, Weight::Bold});
     ui.label("Keep it secret. How many letters does it have?", area.cutTop(50, 24), {23, Ink::Muted});
-    const auto typed = ui.takeTyped();
+    // No word has one letter, so a 1 starts a length in the teens.
+    if (const auto typed = ui.takeTyped())
+        m_typedLength = (m_typedLength == "1" ? "1" : "") + text::encode(typed->character);
     for (std::size_t i = 0; i < columns * rows; ++i) {
         const int length = minLetters + static_cast<int>(i);
         const std::string label = std::to_string(length);
         if (button(ui, {"length", i}, label, area.limited(560, 230).cell(i, columns, rows, 10), Look::Soft,
                    28) ||
-            (typed && text::encode(typed->character) == label)) {
+            m_typedLength == label) {
+            m_typedLength.clear();
             m_reader.emplace(length, stage.data().ruleBook.named(classicRules).lives);
             think();
         }

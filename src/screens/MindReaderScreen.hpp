@@ -28,6 +28,7 @@ private:
     std::optional<MindReader> m_reader;
     Background<Advice> m_advice;
     std::set<std::size_t> m_marked;
+    std::string m_typedLength;
     std::string m_closingWords;
     FigureView m_figure;
 };

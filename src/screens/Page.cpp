@@ -4,7 +4,7 @@
 
 namespace hangman::screens {
 
-Page showBars(Stage& stage, float header, std::string_view footer) {
+Page showBars(Stage& stage, float header, std::string_view footer, Remarks remarks) {
     constexpr float tallestWideBody = 680;
     constexpr float tallestTallBody = 1100;
     Ui& ui = stage.ui;
@@ -13,7 +13,7 @@ Page showBars(Stage& stage, float header, std::string_view footer) {
     const Rect bottom = rest.cutBottom(ui.tall() ? 52 : 40);
     ui.box(top, 0, Ink::Bar);
     ui.box(bottom, 0, Ink::Bar);
-    if (!stage.currentRemark().empty() && ui.live())
+    if (!stage.currentRemark().empty() && ui.live() && remarks == Remarks::InFooter)
         ui.label(stage.currentRemark(), bottom.inset(16, 1),
                  {17, Ink::Accent, Weight::Bold, Align::Centre, Overflow::Wrap});
     else

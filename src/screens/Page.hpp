@@ -15,7 +15,8 @@ struct Page {
 };
 
 // Draws the bars and the footer's text. The slot is the whole header.
-Page showBars(Stage& stage, float header, std::string_view footer);
+enum class Remarks { InFooter, Elsewhere };
+Page showBars(Stage& stage, float header, std::string_view footer, Remarks remarks = Remarks::InFooter);
 // Adds a title and a Back button, which Esc presses too. Back closes the screen unless `goBack` is given.
 Page showPage(Stage& stage, std::string_view title, std::string_view footer, float slotWidth = 0,
               const std::function<void()>& goBack = {});

@@ -11,7 +11,8 @@
 namespace hangman::screens {
 namespace {
 
-void showFigures(Ui& ui, Rect area, const std::vector<std::pair<std::string, std::string>>& figures) {
+void showFigures(Ui& ui, Rect area, const std::vector<std::pair<std::string, std::string>>& figures,
+                 Ink ink) {
     const auto share = [](const std::string& name) {
         return toFloat(std::min<std::size_t>(name.size(), 14)) + 6;
     };
@@ -23,25 +24,28 @@ void showFigures(Ui& ui, Rect area, const std::vector<std::pair<std::string, std
         Rect cell = area.cutLeft(unit * share(name)).inset(3, 0);
         ui.label(name, cell.cutTop(cell.h * 0.4F),
                  {15, Ink::Muted, Weight::Regular, Align::Centre, Overflow::Elide});
-        ui.label(value, cell, {26, Ink::Text, Weight::Bold});
+        ui.label(value, cell, {26, ink, Weight::Bold});
     }
+}
+
+void showScore(Ui& ui, const Series& series, Rect area) {
+    std::vector<std::pair<std::string, std::string>> figures;
+    for (std::size_t side = 0; side < series.sides.size(); ++side)
+        figures.emplace_back(series.sides[side], std::to_string(series.scoreOf(side)));
+    ui.box(area.inset(0, -2), cornerRadius, Ink::Ground);
+    showFigures(ui, area, figures, Ink::Accent);
 }
 
 void showStanding(Stage& stage, Rect area) {
     const Deal& deal = stage.game.deal();
-    std::vector<std::pair<std::string, std::string>> figures;
-    if (const Series* series = deal.series(); series != nullptr && !series->personal()) {
-        for (std::size_t side = 0; side < series->sides.size(); ++side)
-            figures.emplace_back(series->sides[side], std::to_string(series->scoreOf(side)));
-    } else {
-        const Tally tally = stage.game.records().shownFor(deal);
-        figures = {
-            {deal.round.rules().kind == RuleKind::Evil ? "Evil wins" : "Wins", std::to_string(tally.wins)},
-            {"Losses", std::to_string(tally.losses)},
-            {"Win/loss", tally.ratioText()},
-            {"Fewest guesses", tally.fewestText()}};
-    }
-    showFigures(stage.ui, area, figures);
+    const Tally tally = stage.game.records().shownFor(deal);
+    showFigures(
+        stage.ui, area,
+        {{deal.round.rules().kind == RuleKind::Evil ? "Evil wins" : "Wins", std::to_string(tally.wins)},
+         {"Losses", std::to_string(tally.losses)},
+         {"Win/loss", tally.ratioText()},
+         {"Fewest guesses", tally.fewestText()}},
+        Ink::Text);
 }
 
 std::string resultHeadline(const Deal& deal) {
@@ -68,7 +72,8 @@ std::string resultDetail(Game& game) {
 
 Rect showRoundHeader(Stage& stage, std::string_view footer) {
     Ui& ui = stage.ui;
-    const Page page = showBars(stage, ui.tall() ? headerHeight + 56 : headerHeight, footer);
+    const Page page =
+        showBars(stage, ui.tall() ? headerHeight + 56 : headerHeight, footer, Remarks::Elsewhere);
     Rect header = page.headerSlot;
     const Rect standing =
         ui.tall() ? header.cutBottom(62) : header.cutRight(std::min(520.0F, header.w * 0.5F), 8);
@@ -78,6 +83,9 @@ Rect showRoundHeader(Stage& stage, std::string_view footer) {
     if (stage.game.deal().solo())
         showDifficulty(stage, ui.tall() ? header.cutRight(std::min(header.w, 340.0F))
                                         : header.cutLeft(std::min(header.w, 330.0F)));
+    if (const Series* series = stage.game.deal().series(); series != nullptr && !series->personal())
+        showScore(ui, *series,
+                  Rect::around(header.centre(), header.w, 54).cutLeft(std::min(header.w, 400.0F)));
     showStanding(stage, standing.inset(0, 7));
     return page.body;
 }
@@ -112,8 +120,10 @@ bool showResultCard(Stage& stage, Rect rect) {
         resultDetail(game), inside.cutTop(inside.h * 0.32F),
         {24, game.newRecord() ? Ink::Accent : Ink::Text, game.newRecord() ? Weight::Bold : Weight::Regular});
     const bool evil = deal.round.rules().kind == RuleKind::Evil;
-    ui.label(evil ? "I dodged, but every answer I gave is true of this word." : deal.round.secret().clue,
-             inside, {22, Ink::Muted, Weight::Regular, Align::Centre, Overflow::Wrap});
+    const std::string footnote =
+        evil ? "I dodged, but every answer I gave is true of this word." : deal.round.secret().clue;
+    ui.label(stage.currentRemark().empty() ? footnote : stage.currentRemark(), inside,
+             {22, Ink::Muted, Weight::Regular, Align::Centre, Overflow::Wrap});
 
     const Daily* daily = deal.daily();
     const bool shareable = daily != nullptr && deal.personal();

@@ -79,8 +79,13 @@ void RoundScreen::runClock(Stage& stage) {
     if (!m_clockRunning || stage.game.countdown() == nullptr)
         return;
     ui.wakeIn(0.05);
-    if (wasRunning && stage.game.elapse(ui.secondsSinceLastFrame()))
-        react(stage, TimeOut{}, Outcome::TimedOut);
+    if (!wasRunning || !stage.game.elapse(ui.secondsSinceLastFrame()))
+        return;
+    react(stage, TimeOut{}, Outcome::TimedOut);
+    if (m_guessWord) {
+        m_guessWord->complain(m_message.text);
+        stage.game.countdown()->allowTyping();
+    }
 }
 
 void RoundScreen::takeKeys(Stage& stage) {
@@ -93,6 +98,7 @@ void RoundScreen::takeKeys(Stage& stage) {
     } else if (m_guessWord) {
         return;
     } else if (const auto typed = ui.takeTyped()) {
+        ui.clearFocus();
         takeLetter(stage, *typed);
     } else if (ui.takeKey(Key::Escape)) {
         stage.open<HomeScreen>();
@@ -221,7 +227,9 @@ void RoundScreen::showPuzzle(Stage& stage, Rect area) const {
         const Ink ink = m_message.tone == Tone::Good  ? Ink::Good
                         : m_message.tone == Tone::Bad ? Ink::Bad
                                                       : Ink::Text;
-        ui.label(m_message.text, area.cutBottom(std::min(56.0F, area.h * 0.2F)), {24, ink});
+        const bool remark = !stage.currentRemark().empty();
+        ui.label(remark ? stage.currentRemark() : m_message.text,
+                 area.cutBottom(std::min(56.0F, area.h * 0.2F)), {24, remark ? Ink::Accent : ink});
     }
     if (!round.over() && round.clueShown()) {
         const float share = round.secret().clue.size() > 100 ? 0.42F : 0.28F;
@@ -271,9 +279,10 @@ void RoundScreen::showRestart(Stage& stage, Rect area) {
     Rect inside = area.inset(24, 20);
     const Rect buttons = inside.cutBottom(buttonHeight, 8);
     ui.label("Restart?", inside.cutTop(inside.h * 0.55F), {40, Ink::Text, Weight::Bold});
-    ui.label(stage.game.round().restartIsLoss() ? "This round will count as a loss."
-                                                : "This round will not count.",
-             inside, {22, Ink::Muted});
+    const std::string_view cost = stage.game.deal().personal() ? "This round will count as a loss."
+                                                               : "You will be giving this word up.";
+    ui.label(stage.game.round().restartIsLoss() ? cost : "This round will not count.", inside,
+             {22, Ink::Muted});
     if (button(ui, {"keep"}, "Keep playing", buttons.column(0, 2, gap)))
         m_restart = Restart::NotAsked;
     if (button(ui, {"restart"}, "Restart (Z)", buttons.column(1, 2, gap), Look::Primary) ||

@@ -100,7 +100,10 @@ void SettingsScreen::show(Stage& stage) {
     Settings settings = stage.settings();
     showLooks(stage, showPanel(stage.ui, looks, "Theme and figure"), settings);
     showComforts(stage, showPanel(stage.ui, comforts, "Reading, sound and play"), settings);
+    const bool retimed = settings.extremeSeconds != stage.settings().extremeSeconds;
     stage.data().settings.set(settings);
+    if (retimed)
+        stage.game.retime();
 }
 
 } // namespace hangman::screens

@@ -21,6 +21,8 @@ public:
 
     // An Error that escapes is shown to the player.
     virtual void show(Stage& stage) = 0;
+    // The game is closing, with no chance to ask about what is unsaved.
+    virtual void keepWork(Stage& /*stage*/) {}
     // A dialog is drawn over the screen that opened it.
     virtual bool isDialog() const { return false; }
 };

@@ -43,7 +43,9 @@ void SummaryScreen::show(Stage& stage) {
     const Series& series = *deal.series();
     const std::vector<Entry> missed = series.missedWords();
     const Page page =
-        showPage(stage, deal.listName, "Missed words also come first the next time that this list is played");
+        showPage(stage, deal.listName,
+                 series.personal() ? "Missed words also come first the next time that this list is played"
+                                   : "A team game leaves everybody’s records alone");
     auto [cheer, body] = splitBody(ui, page.body, 0.34F, 0.38F);
     const Rect standing = cheer.cutBottom(series.personal() ? 36 : 60);
     ui.label(summaryHeadline(series), cheer.cutBottom(56, 6), {40, Ink::Text, Weight::Bold});
@@ -68,9 +70,10 @@ void SummaryScreen::show(Stage& stage) {
     const SharedList list = series.personal() ? stage.data().list(deal.listId) : nullptr;
     if (list && button(ui, {"report"}, "Report", buttons.cutLeft(side, gap)))
         stage.open<ReportScreen>(stage.data(), *list);
-    const bool done = button(ui, {"done"}, "Done", missed.empty() ? buttons : buttons.cutLeft(side, gap),
-                             missed.empty() ? Look::Primary : Look::Outline);
-    if (!missed.empty() && button(ui, {"practise"}, "Practise the missed words", buttons, Look::Primary)) {
+    const bool practice = series.personal() && !missed.empty();
+    const bool done = button(ui, {"done"}, "Done", practice ? buttons.cutLeft(side, gap) : buttons,
+                             practice ? Look::Outline : Look::Primary);
+    if (practice && button(ui, {"practise"}, "Practise the missed words", buttons, Look::Primary)) {
         stage.game.practiseMissedWords();
         stage.backToRound();
     } else if (done) {

@@ -3,7 +3,7 @@
 namespace hangman::screens {
 
 TextEntry::TextEntry(Setup setup) : m_setup(std::move(setup)), m_field(TextBuffer(m_setup.kind, 2000)) {
-    m_field.buffer.paste(m_setup.initial);
+    m_field.buffer.load(m_setup.initial);
     m_field.buffer.selectAll();
 }
 

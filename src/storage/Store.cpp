@@ -77,7 +77,7 @@ bool Store::attempt(const std::function<void()>& write) {
 }
 
 void Store::notify(const std::string& text, Notice::Weight weight) {
-    if (m_told.insert(text).second)
+    if (m_told.emplace(text, weight).second)
         m_notices.push_back({text, weight});
 }
 

@@ -23,7 +23,8 @@ enum class Loaded {
 struct Notice {
     enum class Weight {
         Important, // about what is kept, so it waits to be read
-        Aside,     // it must not stand before the first letter
+        Aside,     // for the window's message line, since nothing may stand before the first letter
+        Detail,    // for standard error
     };
     std::string text;
     Weight weight;
@@ -48,6 +49,7 @@ public:
 
     // Each notice is given once in a run.
     void notify(const std::string& text, Notice::Weight weight = Notice::Weight::Important);
+    const std::vector<Notice>& notices() const { return m_notices; }
     std::vector<Notice> takeNotices();
 
 private:
@@ -55,7 +57,7 @@ private:
 
     Path m_root;
     std::set<Path> m_untouchable;
-    std::set<std::string> m_told;
+    std::set<std::pair<std::string, Notice::Weight>> m_told;
     std::vector<Notice> m_notices;
     bool m_saving = true;
     bool m_toldNotSaving = false;

@@ -99,6 +99,16 @@ Path userDataFolder() {
 #endif
 }
 
+std::vector<Path> drives() {
+    std::vector<Path> roots;
+#ifdef _WIN32
+    for (char letter = 'A'; letter <= 'Z'; ++letter)
+        if ((GetLogicalDrives() >> (letter - 'A') & 1U) != 0)
+            roots.emplace_back(letter + std::string(":\\"));
+#endif
+    return roots;
+}
+
 std::vector<std::string> programArguments(int argc, [[maybe_unused]] char** argv) {
 #ifdef _WIN32
     // argv is in the ANSI code page, which loses most letters.

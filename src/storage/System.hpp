@@ -12,6 +12,8 @@ bool flushToDisk(const Path& path);
 Path executablePath();
 Path homeFolder();
 Path userDataFolder();
+// The roots of Windows' drives; none elsewhere.
+std::vector<Path> drives();
 // The program's arguments as UTF-8, without its own name.
 std::vector<std::string> programArguments(int argc, char** argv);
 

@@ -58,8 +58,12 @@ Position positionOf(const Puzzle& puzzle, const Alphabet& alphabet) {
     std::u32string pattern = text::decode(text::tidy(puzzle.pattern));
     // The game's own "_ a _ a" is taken as it is printed.
     const auto parts = text::split(puzzle.pattern, ' ');
-    if (std::ranges::all_of(parts, [](std::string_view part) { return text::decode(part).size() == 1; }))
-        std::erase(pattern, U' ');
+    if (std::ranges::all_of(parts, [](std::string_view part) { return text::decode(part).size() <= 1; })) {
+        pattern.clear();
+        for (const std::string_view part : parts)
+            pattern += text::decode(part.empty() ? " " : part);
+        pattern = text::decode(text::tidy(text::encode(pattern)));
+    }
     for (const char32_t character : pattern) {
         const bool blank = character == Position::hidden || character == U'?' || character == U'*';
         position.pattern += blank                       ? Position::hidden

@@ -125,12 +125,11 @@ void Console::overwriteTopLine(std::string_view text) {
     write(fmt::format("\0337\x1b[H{}\x1b[K\0338", text));
 }
 
-std::vector<Notice> printNotices(Store& store) {
+void printNotices(Store& store) {
     std::fflush(stdout);
-    std::vector<Notice> notices = store.takeNotices();
-    for (const Notice& notice : notices)
-        fmt::print(stderr, "{}\n", notice.text);
-    return notices;
+    for (const Notice& notice : store.takeNotices())
+        if (notice.weight != Notice::Weight::Aside)
+            fmt::print(stderr, "{}\n", notice.text);
 }
 
 std::string wrapped(std::string_view text) {

@@ -44,8 +44,8 @@ private:
     bool m_ended = false;
 };
 
-// Prints the store's notices on standard error, and returns them.
-std::vector<Notice> printNotices(Store& store);
+// On standard error.
+void printNotices(Store& store);
 // Breaks text at spaces so that it fits a standard terminal.
 std::string wrapped(std::string_view text);
 std::string padded(std::string_view text, std::size_t width);

@@ -39,6 +39,11 @@ std::u32string usedKeys(const Round& round) {
     return keys;
 }
 
+std::string clockLine(const Countdown& countdown) {
+    return fmt::format("Time left: {:.0f} s   (! gives time to type the whole word)",
+                       std::ceil(countdown.left()));
+}
+
 std::optional<std::string> whyUnreadable(const Console::Input& input) {
     if (input.kind == Kind::TooLong)
         return "That line is far too long.";
@@ -151,7 +156,7 @@ Console::Input TextGame::readGuess() {
         if (m_game.elapse(waited))
             return input;
         if (m_console.redraws())
-            Console::overwriteTopLine(statusLine());
+            Console::overwriteTopLine(clockLine(*countdown));
     }
     return m_console.read();
 }
@@ -171,9 +176,6 @@ Message TextGame::act(const Console::Input& input) {
 }
 
 std::string TextGame::statusLine() {
-    if (const Countdown* countdown = m_game.countdown())
-        return fmt::format("Time left: {:.0f} s   (! gives time to type the whole word)",
-                           std::ceil(countdown->left()));
     const Tally tally = m_game.records().shownFor(m_game.deal());
     return fmt::format("Wins {}   Losses {}   Win/loss {}   Fewest guesses {}", tally.wins, tally.losses,
                        tally.ratioText(), tally.fewestText());
@@ -181,6 +183,8 @@ std::string TextGame::statusLine() {
 
 void TextGame::showScene(const Message& message) {
     m_console.clear();
+    if (const Countdown* countdown = m_game.countdown())
+        Console::line(clockLine(*countdown));
     Console::line(statusLine());
     if (!m_greeting.empty())
         Console::line(std::exchange(m_greeting, ""));

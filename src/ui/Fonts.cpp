@@ -9,6 +9,7 @@
 
 #include <array>
 #include <unordered_map>
+#include <utility>
 
 namespace hangman::ui {
 
@@ -62,11 +63,13 @@ Fonts::Fonts(const Path& folder) : m_faces(std::make_unique<Faces>()) {
     if (FT_Init_FreeType(&library) != 0)
         throw Error("FreeType could not start.");
     m_faces->library.reset(library);
+    const std::vector<Path> present = listFolder(folder, ".ttf");
+    for (auto* faces : {&m_faces->main, &m_faces->fallback})
+        for (Faces::Face& face : *faces)
+            if (!pathExists(face.file) && !present.empty())
+                m_missing.push_back(std::exchange(face.file, present.front()));
     for (Faces::Face& face : m_faces->main)
         m_faces->open(face);
-    for (const Faces::Face& face : m_faces->fallback)
-        if (!pathExists(face.file))
-            throw FileError("The font " + pathText(face.file) + " is missing.");
 }
 
 Fonts::~Fonts() = default;

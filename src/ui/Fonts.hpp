@@ -19,11 +19,14 @@ struct GlyphImage {
 // Andika, with DejaVu Sans for what it lacks. It needs no display, so tests measure real text.
 class Fonts {
 public:
-    // Throws FileError that names a missing font.
+    // If a font is missing another stands in, so that the player can be told. Throws FileError if none is
+    // there.
     explicit Fonts(const Path& folder);
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
     ~Fonts();
+
+    const std::vector<Path>& missing() const { return m_missing; }
 
     // In ems.
     float advance(char32_t character, Weight weight);
@@ -34,6 +37,7 @@ public:
 private:
     struct Faces;
     std::unique_ptr<Faces> m_faces;
+    std::vector<Path> m_missing;
 };
 
 } // namespace hangman::ui

@@ -11,12 +11,27 @@ std::string TextBuffer::text() const {
 
 void TextBuffer::insert(std::u32string_view characters) {
     const auto [from, to] = selection();
-    if (to - from > 1 || characters.size() > 1)
-        m_beforeLastCut = m_text;
+    const bool typing = from == to && characters.size() == 1 && characters != U"\n";
+    if (!(typing && m_typing))
+        m_earlier = m_text;
     characters = characters.substr(0, m_capacity - (m_text.size() - (to - from)));
     m_text.replace(from, to - from, characters);
     moveCaret(from + characters.size());
+    m_typing = typing;
     ++m_revision;
+}
+
+void TextBuffer::load(std::string_view text) {
+    paste(text);
+    m_earlier.reset();
+}
+
+void TextBuffer::undo() {
+    if (const std::optional<std::u32string> earlier = m_earlier) {
+        selectAll();
+        m_typing = false;
+        insert(*earlier);
+    }
 }
 
 void TextBuffer::paste(std::string_view text) {
@@ -36,6 +51,7 @@ void TextBuffer::selectAll() {
 }
 
 void TextBuffer::moveCaret(std::size_t to, Extend extend) {
+    m_typing = false;
     m_caret = std::min(to, m_text.size());
     if (extend == Extend::No)
         m_anchor = m_caret;
@@ -88,9 +104,7 @@ bool TextBuffer::edit(const KeyPress& press, const Clipboard& clipboard) {
     } else if (press.key == Key::Paste) {
         paste(clipboard.read());
     } else if (press.key == Key::Undo) {
-        const std::u32string earlier = m_beforeLastCut;
-        selectAll();
-        insert(earlier);
+        undo();
     } else if ((press.key == Key::Copy || press.key == Key::Cut) && from != to && m_kind != Kind::Secret) {
         clipboard.write(text::encode(m_text.substr(from, to - from)));
         if (press.key == Key::Cut)

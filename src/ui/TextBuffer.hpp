@@ -22,6 +22,9 @@ public:
 
     void insert(std::u32string_view characters);
     void paste(std::string_view text);
+    // Starts with this text, and nothing to undo.
+    void load(std::string_view text);
+    void undo();
     void backspace();
     void selectAll();
     enum class Extend { No, Selection };
@@ -41,7 +44,8 @@ private:
     std::size_t m_caret = 0;
     std::size_t m_anchor = 0;
     std::size_t m_revision = 0;
-    std::u32string m_beforeLastCut; // what Undo brings back
+    std::optional<std::u32string> m_earlier; // what Undo brings back
+    bool m_typing = false;                   // letters typed in a row are undone together
 };
 
 } // namespace hangman::ui

@@ -16,10 +16,12 @@ char32_t TextField::shown(std::size_t at) const {
     return text::isInvisible(character) ? U' ' : character;
 }
 
-void TextField::takeInput(Ui& ui) {
+void TextField::takeInput(Ui& ui, const Interaction& interaction) {
     if (const auto* typed = ui.peek<Typed>();
         typed != nullptr && (typed->character != U' ' || !ui.buttonHasFocus())) {
-        buffer.insert({&typed->character, 1});
+        m_started = m_started || !typed->held;
+        if (m_started)
+            buffer.insert({&typed->character, 1});
         ui.consume();
         ui.clearFocus();
     } else if (const auto* press = ui.peek<KeyPress>()) {
@@ -27,9 +29,10 @@ void TextField::takeInput(Ui& ui) {
             press->key == Key::Enter || (press->key >= Key::Left && press->key <= Key::Down);
         if (!(movesFocus && ui.buttonHasFocus()) && buffer.edit(*press, ui.clipboard()))
             ui.consume();
-    } else if (const auto* wheel = ui.peek<Wheel>()) {
+    } else if (const auto* wheel = ui.peek<Wheel>(); wheel != nullptr && interaction.hovered) {
         for (int i = 0; i < 3; ++i)
             buffer.edit({wheel->steps > 0 ? Key::Down : Key::Up}, ui.clipboard());
+        ui.consume();
     }
 }
 
@@ -82,7 +85,7 @@ void TextField::showLine(Ui& ui, std::size_t start, Rect line, const Interaction
 
 void TextField::show(Ui& ui, Rect rect, std::string_view placeholder) {
     const Interaction interaction = ui.interact({"field"}, "Text", rect, Ui::Role::Field);
-    takeInput(ui);
+    takeInput(ui, interaction);
     ui.draw(Box{rect, cornerRadius, ui.theme()[Ink::Ground], ui.theme()[Ink::Accent], 2});
 
     const bool page = buffer.kind() == TextBuffer::Kind::Page;

@@ -15,11 +15,12 @@ public:
     TextBuffer buffer;
 
 private:
-    void takeInput(Ui& ui);
+    void takeInput(Ui& ui, const Interaction& interaction);
     void scrollToCaret(Ui& ui, std::size_t visibleLines, float ems);
     void showLine(Ui& ui, std::size_t start, Rect line, const Interaction& interaction);
     char32_t shown(std::size_t at) const;
 
+    bool m_started = false;   // until then, a key still held from opening the field types nothing
     std::size_t m_top = 0;    // where the first visible line starts
     std::size_t m_hidden = 0; // characters scrolled off the left of the caret's line
 };

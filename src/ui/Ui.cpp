@@ -32,6 +32,8 @@ void Ui::begin(const Input& input, const Theme& theme, Preferences preferences) 
     m_theme = theme;
     m_preferences = preferences;
     m_live = true;
+    m_bounced = peek<PointerDown>() != nullptr && m_lastClick && input.time > m_lastClick->time &&
+                input.time < m_lastClick->time + 0.35 && (input.pointer - m_lastClick->pointer).length() < 5;
 
     // Larger text first enlarges everything, as far as the smallest canvas allows, and then only the text.
     const Vec window{std::max(input.windowSize.x, 1.0F), std::max(input.windowSize.y, 1.0F)};
@@ -87,11 +89,12 @@ Interaction Ui::interact(Id id, std::string_view label, Rect rect, Role role) {
     if (!m_live)
         return {};
     Interaction interaction{.hovered = rect.contains(pointer()), .focused = m_focus == id};
-    if (interaction.hovered && peek<PointerDown>() != nullptr)
+    if (interaction.hovered && peek<PointerDown>() != nullptr && (!m_bounced || m_lastClick->id == id))
         m_pressed = id;
     interaction.pressed = interaction.hovered && m_pressed == id;
     if (interaction.pressed && peek<PointerUp>() != nullptr) {
         interaction.activated = true;
+        m_lastClick = Click{id, m_input.pointer, time()};
         m_pressed.reset();
     }
     if (interaction.focused) {

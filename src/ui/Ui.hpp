@@ -79,6 +79,12 @@ public:
     void label(std::string_view text, Rect box, TextStyle style = {});
 
 private:
+    struct Click {
+        Id id;
+        Vec pointer;
+        double time;
+    };
+
     void moveFocus(const KeyPress& press);
 
     Fonts& m_fonts;
@@ -90,6 +96,9 @@ private:
     float m_textBoost = 1;
     double m_elapsed = 0;
     bool m_live = true;
+    std::optional<Click> m_lastClick;
+    // The second half of a double click, which must not press whatever the first half brought up.
+    bool m_bounced = false;
     std::optional<Id> m_pressed;
     std::optional<Id> m_focus;
     Role m_focusRole = Role::Button;

@@ -50,6 +50,20 @@ std::optional<Column> columnNamed(std::string_view heading) {
     return std::nullopt;
 }
 
+bool isPlainWordHeading(std::string_view heading) {
+    return columnNamed(heading) == Column::Word &&
+           among("|word|words|wort|mot|palabra|слово|", text::fold(heading));
+}
+
+bool namesColumns(const std::vector<std::string>& cells) {
+    const auto named =
+        std::ranges::count_if(cells, [](const std::string& cell) { return columnNamed(cell).has_value(); });
+    const auto filled = std::ssize(cells) - std::ranges::count(cells, std::string());
+    const auto namesWord = [](const std::string& cell) { return columnNamed(cell) == Column::Word; };
+    return named >= 2 && std::ranges::any_of(cells, namesWord) &&
+           (named * 2 > filled || (named * 4 > filled && std::ranges::any_of(cells, isPlainWordHeading)));
+}
+
 bool soundsLikeTitle(std::string_view line) {
     const bool numbered = line.find_first_of("0123456789") != std::string_view::npos;
     return line.find(' ') != std::string_view::npos &&

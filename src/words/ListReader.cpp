@@ -39,17 +39,6 @@ RawList readFormat(std::string_view content, std::optional<Shape> shape) {
     return readTextList(content, shape);
 }
 
-std::string tidyWord(std::string_view raw) {
-    std::string word = text::tidy(raw);
-    // A list typed as a sentence leaves its commas on the words.
-    while (word.ends_with(',') || word.ends_with(';'))
-        word.pop_back();
-    // An underscore would look like a letter still to guess.
-    if (word.find('_') != std::string::npos)
-        std::ranges::replace(word, '_', ' ');
-    return text::tidy(word);
-}
-
 void capMessages(std::vector<std::string>& messages, std::size_t total) {
     if (total > maxMessages) {
         messages.resize(maxMessages);

@@ -15,6 +15,10 @@ std::string describe(Shape shape) {
     return descriptions.at(static_cast<std::size_t>(shape));
 }
 
+std::string categoryNamed(std::string_view heading) {
+    return text::shortened(text::trim(heading), maxNameCharacters);
+}
+
 void RawList::add(std::size_t place, Entry entry) {
     if (entries.size() == maxEntries)
         throw Error("it has more than " + text::counted(maxEntries, "entry", "entries"));

@@ -12,6 +12,9 @@ constexpr Names<Shape, 8> shapeNames{
 // "one entry a line", and so on.
 std::string describe(Shape shape);
 
+// Bounded, since every entry under a heading gets a copy of it.
+std::string categoryNamed(std::string_view heading);
+
 struct RawEntry {
     std::size_t place; // a line, or a count of entries where the format has no lines to speak of
     Entry entry;

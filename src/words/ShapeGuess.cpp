@@ -93,27 +93,29 @@ bool isHeading(const Row& row) {
     return row.cells.size() == 1 && row.cells[0].ends_with(':');
 }
 
-std::optional<Header> findHeader(std::span<const Row> rows) {
+std::optional<Header> findHeader(std::span<const Row> rows, Separator separator) {
     constexpr std::size_t headerReach = 10;
+    constexpr std::size_t widestTable = 100;
     for (std::size_t i = 0; i + 1 < rows.size() && i < headerReach; ++i) {
         const std::vector<std::string>& cells = rows[i].cells;
-        Header header{i, {}};
-        std::size_t named = 0;
-        for (const std::string& cell : std::span(cells).first(std::min<std::size_t>(cells.size(), 100))) {
-            const auto column = columnNamed(cell);
-            named += column ? 1 : 0;
-            header.columns.push_back(column.value_or(Column::Other));
-        }
-        const auto word = std::ranges::find(header.columns, Column::Word);
-        if (word == header.columns.end() || rows[i].bulleted)
-            continue;
-        // "answer" and "front" are spelling words too, so only the plainest name heads a table alone.
-        const std::string name = text::fold(cells[static_cast<std::size_t>(word - header.columns.begin())]);
-        const bool plain =
-            name == "word" || name == "words" || name == "wort" || name == "mot" || name == "palabra";
         const bool onTop = i == 0 || (i == 1 && startsWithTitle(rows));
-        if (named >= 2 || (plain && onTop && std::ranges::all_of(cells, isShort)))
-            return header;
+        if (rows[i].bulleted || cells.size() > widestTable || (separator == Separator::Dash && !onTop))
+            continue;
+        const auto plain = std::ranges::find_if(cells, isPlainWordHeading);
+        const bool headedByWord = onTop && plain != cells.end() &&
+                                  (cells.size() <= 2 || isCapitalised(*plain)) &&
+                                  std::ranges::all_of(cells, isShort);
+        if (!headedByWord && !namesColumns(cells))
+            continue;
+        Header header{i, {}};
+        for (const std::string& cell : cells)
+            header.columns.push_back(columnNamed(cell).value_or(Column::Other));
+        // Beside the words, one column with a name such as "French" can only be their clues.
+        if (cells.size() == 2)
+            for (std::size_t column = 0; column < 2; ++column)
+                if (!columnNamed(cells[column]) && !cells[column].empty())
+                    header.columns[column] = Column::Clue;
+        return header;
     }
     return std::nullopt;
 }

@@ -14,7 +14,7 @@ struct Header {
     std::vector<Column> columns;
 };
 
-std::optional<Header> findHeader(std::span<const Row> rows);
+std::optional<Header> findHeader(std::span<const Row> rows, Separator separator);
 // A row such as "Birds:", which names the rows under it.
 bool isHeading(const Row& row);
 bool startsWithTitle(std::span<const Row> rows);

@@ -1,92 +1,15 @@
 #include "core/Text.hpp"
 #include "storage/Csv.hpp"
+#include "words/Preamble.hpp"
+#include "words/RowRepairs.hpp"
 #include "words/ShapeGuess.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
-#include <map>
-#include <set>
 
 namespace hangman {
 namespace {
-
-// What the first lines of a file say about it: Anki's "#html:true", Excel's "sep=;", our "#language: de".
-struct Preamble {
-    std::optional<Separator> separator;
-    bool html = false;
-    bool flashCards = false;
-    std::set<std::size_t> unwantedColumns;
-    std::string language;
-    std::size_t lines = 0;
-};
-
-std::optional<Separator> separatorNamed(const std::string& name) {
-    static const std::map<std::string, Separator> separators{
-        {"tab", Separator::Tab},  {"", Separator::Tab},        {"comma", Separator::Comma},
-        {",", Separator::Comma},  {";", Separator::Semicolon}, {"semicolon", Separator::Semicolon},
-        {"pipe", Separator::Bar}, {"|", Separator::Bar}};
-    const auto found = separators.find(name);
-    return found == separators.end() ? std::nullopt : std::optional(found->second);
-}
-
-bool readDirective(std::string_view line, Preamble& preamble) {
-    constexpr std::size_t longestDirective = 200;
-    const auto mark = line.find_first_of(":=");
-    if (mark == std::string_view::npos || line.size() > longestDirective)
-        return false;
-    const std::string key = text::fold(line.substr(0, mark));
-    const std::string value = text::fold(line.substr(mark + 1));
-    if (key == "sep" || key == "#separator") {
-        preamble.separator = separatorNamed(value);
-        preamble.flashCards = key != "sep";
-    } else if (key == "#html") {
-        preamble.html = value == "true";
-    } else if (key == "#language" || key == "# language") {
-        preamble.language = value;
-    } else if (key.starts_with('#') && key.ends_with(" column")) {
-        std::size_t column = 0;
-        std::from_chars(value.data(), value.data() + value.size(), column);
-        preamble.unwantedColumns.insert(column - 1);
-    } else {
-        return key == "#deck" || key == "#notetype" || key == "#tags" || key == "#columns";
-    }
-    return true;
-}
-
-Preamble takePreamble(std::string_view& content) {
-    Preamble preamble;
-    for (std::string_view rest = content; !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-        if (!text::trim(line).empty() && !readDirective(line, preamble))
-            break;
-        content = rest;
-        ++preamble.lines;
-    }
-    return preamble;
-}
-
-// A spreadsheet often starts with a column that is empty or only numbers its rows.
-void dropIdleColumns(std::span<Row> rows) {
-    const auto idle = [](const Row& row) {
-        return row.cells.size() > 1 && row.cells[0].find_first_not_of("0123456789.") == std::string::npos;
-    };
-    for (int dropped = 0; dropped < 3 && !rows.empty() && std::ranges::all_of(rows, idle); ++dropped)
-        for (Row& row : rows)
-            row.cells.erase(row.cells.begin());
-}
-
-// "1 island", "2 knight": numbers with no mark after them are bullets only if they count up.
-void dropBareNumbers(std::span<Row> rows) {
-    const auto number = [](std::size_t index) { return std::to_string(index + 1) + ' '; };
-    for (std::size_t i = 0; i < rows.size(); ++i)
-        if (rows.size() < 2 || !rows[i].cells[0].starts_with(number(i)))
-            return;
-    for (std::size_t i = 0; i < rows.size(); ++i)
-        rows[i].cells[0].erase(0, number(i).size());
-}
 
 class TextReader {
 public:
@@ -96,13 +19,14 @@ public:
         m_list.language = m_preamble.language;
         cut(content, separatorFor(shape, content));
         const bool wantsHeader = !shape || shape == Shape::Table;
-        if (const auto header = wantsHeader && !m_preamble.flashCards ? findHeader(m_rows) : std::nullopt) {
+        if (const auto header =
+                wantsHeader && !m_preamble.flashCards ? findHeader(m_rows, m_separator) : std::nullopt) {
             m_list.shape = Shape::Table;
             readTable(*header);
         } else {
             const std::span<Row> rows = takeTitle();
             dropIdleColumns(rows);
-            dropBareNumbers(rows);
+            dropCountingMarks(rows);
             const Shape guess = m_preamble.flashCards ? Shape::WordClue : guessShape(rows, m_separator);
             m_list.shape = wantsHeader ? guess : *shape;
             readRows(rows, *m_list.shape);
@@ -138,6 +62,8 @@ private:
                 if (m_preamble.html)
                     cell = withoutMarkup(cell);
         }
+        unfoldNumberedColumns(m_rows);
+        markBareHeadings(m_rows);
         for (Row& comment : comments) {
             comment.line += m_preamble.lines;
             note(comment, "a comment");
@@ -154,7 +80,7 @@ private:
         std::string heading = text::join(row.cells, " ");
         if (heading.ends_with(':'))
             heading.pop_back();
-        return heading;
+        return categoryNamed(heading);
     }
 
     std::span<Row> takeTitle() {
@@ -166,37 +92,76 @@ private:
     }
 
     void readTable(const Header& header) {
+        const Row& heads = m_rows[header.row];
         for (const Row& row : std::span(m_rows).first(header.row))
             note(row, "a title");
         if (header.row > 0)
             m_list.title = headingText(m_rows.front());
-        for (const Row& row : std::span(m_rows).subspan(header.row + 1)) {
-            const auto cell = [&](Column column) {
-                const auto found = std::ranges::find(header.columns, column);
-                const auto index = static_cast<std::size_t>(found - header.columns.begin());
-                const bool present = found != header.columns.end() && index < row.cells.size();
-                return present ? std::string(withoutFormulaGuard(row.cells[index])) : "";
-            };
+        if (!namesColumns(heads.cells) || std::ranges::count(header.columns, Column::Other) > 0)
+            note(heads, "the names of the columns; only words, clues and categories are used");
+        std::string category;
+        for (Row& row : std::span(m_rows).subspan(header.row + 1)) {
             const bool ruledLine = row.cells[0].starts_with("--") || row.cells[0].starts_with(":-");
-            if (row.cells == m_rows[header.row].cells || (ruledLine && m_separator == Separator::Bar))
+            if (isHeading(row))
+                category = headingText(row);
+            else if (row.cells != heads.cells && !(ruledLine && m_separator == Separator::Bar))
+                readTableRow(row, header, category);
+        }
+    }
+
+    void readTableRow(Row& row, const Header& header, const std::string& category) {
+        const std::vector<Column>& columns = header.columns;
+        const std::vector<std::string>& heads = m_rows[header.row].cells;
+        // The row's number was taken for a bullet, and its column went with it.
+        if (row.bulleted && m_separator == Separator::Tab && columns[0] == Column::Other)
+            row.cells.insert(row.cells.begin(), "");
+        const auto indexOf = [&](Column column, std::size_t from) {
+            return static_cast<std::size_t>(
+                std::find(columns.begin() + static_cast<std::ptrdiff_t>(from), columns.end(), column) -
+                columns.begin());
+        };
+        if (const std::size_t clue = indexOf(Column::Clue, 0);
+            clue < columns.size() && row.cells.size() > columns.size() && m_separator != Separator::Tab)
+            rejoin(row, clue, row.cells.size() - columns.size());
+        const auto cell = [&](std::size_t index) {
+            return index < std::min(row.cells.size(), columns.size())
+                       ? std::string(withoutFormulaGuard(row.cells[index]))
+                       : "";
+        };
+        if (m_list.language.empty())
+            m_list.language = cell(indexOf(Column::Language, 0));
+        // A worksheet may repeat its columns side by side.
+        const std::size_t first = indexOf(Column::Word, 0);
+        for (std::size_t word = first; word < columns.size(); word = indexOf(Column::Word, word + 1)) {
+            if (word != first && (heads[word] != heads[first] || cell(word).empty()))
                 continue;
-            Entry entry{cell(Column::Word), cell(Column::Clue), cell(Column::Category)};
-            if (header.columns.back() == Column::Clue && row.cells.size() > header.columns.size())
-                entry.clue = rejoined(row, header.columns.size() - 1);
-            if (m_list.language.empty())
-                m_list.language = cell(Column::Language);
-            m_list.add(row.line, std::move(entry));
+            const std::size_t from = word - first;
+            const std::string own = cell(indexOf(Column::Category, 0));
+            m_list.add(row.line,
+                       {cell(word), cell(indexOf(Column::Clue, from)), own.empty() ? category : own});
         }
     }
 
     // A clue typed without quotes is cut at each of its commas.
-    std::string rejoined(const Row& row, std::size_t from) const {
-        const std::vector<std::string> parts(row.cells.begin() + static_cast<std::ptrdiff_t>(from),
-                                             row.cells.end());
-        return text::join(parts, m_separator == Separator::Semicolon ? "; " : ", ");
+    void rejoin(Row& row, std::size_t clue, std::size_t surplus) const {
+        const auto first = row.cells.begin() + static_cast<std::ptrdiff_t>(clue);
+        const auto last = first + static_cast<std::ptrdiff_t>(surplus) + 1;
+        *first = text::join({first, last}, m_separator == Separator::Semicolon ? "; " : ", ");
+        row.cells.erase(first + 1, last);
     }
 
-    void readRows(std::span<const Row> rows, Shape shape) {
+    // "habitat (n.)" is played without its note, and "(a red fruit)" is shown without its brackets.
+    static void moveBracketsToClue(Entry& entry) {
+        if (entry.clue.starts_with('(') && entry.clue.find(')') == entry.clue.size() - 1)
+            entry.clue = entry.clue.substr(1, entry.clue.size() - 2);
+        if (const auto bracket = entry.word.find(" (");
+            bracket != std::string::npos && entry.word.ends_with(')')) {
+            entry.clue.insert(0, entry.word.substr(bracket) + ' ');
+            entry.word.erase(bracket);
+        }
+    }
+
+    void readRows(std::span<Row> rows, Shape shape) {
         if (shape == Shape::Columns) {
             readColumns(rows);
             return;
@@ -207,18 +172,21 @@ private:
         const bool categoryColumn =
             m_separator == Separator::Tab || std::ranges::count_if(rows, hasCategory) * 2 > std::ssize(rows);
         std::string category;
-        for (const Row& row : rows) {
+        for (Row& row : rows) {
             if (isHeading(row)) {
                 category = headingText(row);
                 note(row, "a category");
             } else if (shape == Shape::WordClue || shape == Shape::ClueWord) {
                 Entry entry{row.cells[0], "", category};
+                if (!categoryColumn && row.cells.size() > 2)
+                    rejoin(row, 1, row.cells.size() - 2);
                 if (row.cells.size() > 1)
-                    entry.clue = categoryColumn ? row.cells[1] : rejoined(row, 1);
-                if (categoryColumn && row.cells.size() > 2)
+                    entry.clue = row.cells[1];
+                if (row.cells.size() > 2)
                     entry.category = row.cells[2];
                 if (shape == Shape::ClueWord && row.cells.size() > 1)
                     std::swap(entry.word, entry.clue);
+                moveBracketsToClue(entry);
                 m_list.add(row.line, std::move(entry));
             } else {
                 readWords(row, shape, category);
@@ -229,7 +197,7 @@ private:
     void readWords(const Row& row, Shape shape, std::string category) {
         std::span<const std::string> cells = row.cells;
         if (shape == Shape::Groups && cells.size() > 1) {
-            category = cells[0];
+            category = categoryNamed(cells[0]);
             cells = cells.subspan(1);
         }
         const char inner = shape == Shape::Spaces ? ' ' : ',';
@@ -253,7 +221,7 @@ private:
         for (const Row& row : rows.subspan(1))
             for (std::size_t i = 0; i < row.cells.size(); ++i)
                 if (!row.cells[i].empty())
-                    m_list.add(row.line, {row.cells[i], "", i < heads.size() ? heads[i] : ""});
+                    m_list.add(row.line, {row.cells[i], "", i < heads.size() ? categoryNamed(heads[i]) : ""});
     }
 
     void listPossibleShapes(std::string_view content) {
@@ -277,7 +245,9 @@ private:
 } // namespace
 
 RawList readTextList(std::string_view content, std::optional<Shape> shape) {
-    return TextReader(content, shape).take();
+    const auto tabbed =
+        shape == Shape::Lines || shape == Shape::Spaces ? std::nullopt : withGapsAsTabs(content);
+    return TextReader(tabbed ? *tabbed : content, shape).take();
 }
 
 } // namespace hangman

@@ -21,9 +21,14 @@ struct Found {
 
 Found findDash(std::string_view line) {
     Found first;
-    for (const std::string_view dash : {" - ", " – ", " — ", " -- ", " = ", ": ", "\t", "—", "=", "- "})
-        if (const auto at = line.find(dash); at < first.at && at > 0)
+    for (const std::string_view dash :
+         {" - ", " – ", " — ", " -- ", " = ", ": ", "\t", "—", "–", "=", ":", "- "})
+        if (const auto at = line.find(dash); at < first.at && at > 0 && at + dash.size() < line.size())
             first = {at, dash.size()};
+    // "apple (a red fruit)" is cut before the bracket.
+    if (const auto bracket = line.find(" (");
+        first.at == notFound && bracket != notFound && line.ends_with(')'))
+        first = {bracket, 1};
     return first;
 }
 
@@ -106,11 +111,7 @@ std::optional<Separator> headerSeparator(const std::vector<std::string_view>& li
     for (std::size_t i = 0; i < std::min(lines.size(), headerReach); ++i)
         for (const Separator separator : tableSeparators) {
             std::string_view line = lines[i];
-            const std::vector<std::string> cells = takeCells(line, separator);
-            const auto namesWord = [](const std::string& cell) { return columnNamed(cell) == Column::Word; };
-            const auto named = std::ranges::count_if(
-                cells, [](const std::string& cell) { return columnNamed(cell).has_value(); });
-            if (named >= 2 && std::ranges::any_of(cells, namesWord))
+            if (namesColumns(takeCells(line, separator)))
                 return separator;
         }
     return std::nullopt;
@@ -187,6 +188,28 @@ Separator guessSeparator(std::string_view content) {
     if (votes[leader] > votes[Separator::Dash] && votes[leader] * 2 >= std::ssize(lines))
         return leader;
     return votes[Separator::Dash] > 0 ? Separator::Dash : Separator::None;
+}
+
+std::optional<std::string> withGapsAsTabs(std::string_view content) {
+    const std::vector<std::string_view> lines = sampleLines(content);
+    const auto gapped = std::ranges::count_if(lines, [](std::string_view line) {
+        line = text::trim(line);
+        return line.find("  ") != notFound &&
+               firstSeparator(line.substr(0, line.find_first_not_of(' ', line.find("  ")) + 2)) ==
+                   Separator::None;
+    });
+    if (gapped < 2 || gapped * 2 <= std::ssize(lines))
+        return std::nullopt;
+    std::string tabbed;
+    for (std::string_view line : text::split(content, '\n')) {
+        line = text::trim(line);
+        for (auto gap = line.find("  "); gap != notFound; gap = line.find("  ")) {
+            tabbed.append(line.substr(0, gap)) += '\t';
+            line.remove_prefix(line.find_first_not_of(' ', gap));
+        }
+        tabbed.append(line) += '\n';
+    }
+    return tabbed;
 }
 
 std::vector<Row> splitRows(std::string_view content, Separator separator, std::vector<Row>& comments) {

@@ -31,6 +31,8 @@ struct Line {
 };
 Line withoutBullet(std::string_view line);
 
+// For columns that are lined up with spaces; empty for any other text.
+std::optional<std::string> withGapsAsTabs(std::string_view content);
 Separator guessSeparator(std::string_view content);
 // Blank rows and lines that start with "# " are left out; `comments` gets the latter.
 // Throws Error past the limit on entries.

@@ -19,7 +19,9 @@ std::vector<std::string> categoriesOf(const WordList& list) {
 
 std::optional<std::string> findCategory(const WordList& list, std::string_view name) {
     const auto keys = [&](std::string_view spelt) {
-        return withoutGaps(list.alphabet.spell(text::tidy(spelt)));
+        std::u32string kept = withoutGaps(list.alphabet.spell(text::tidy(spelt)));
+        std::ranges::copy_if(text::decode(spelt), std::back_inserter(kept), text::isDigit);
+        return kept;
     };
     const std::vector<std::string> categories = categoriesOf(list);
     auto found = std::ranges::find(categories, text::fold(name), text::fold);

@@ -41,7 +41,8 @@ TEST_CASE("Case never matters, letter by letter", "[rules]") {
     CHECK(shown(roundOf("Straße", "S", {}, aToZ + U"ß")) == "S_____");
     CHECK(shown(roundOf("Straße", "ẞ", {}, aToZ + U"ß")) == "____ß_");
     CHECK(shown(roundOf("σεισμός", "Σ", {}, U"σειμο")) == "σ__σ__ς");
-    CHECK(shown(roundOf("Irmak İzi", "ı", {}, aToZ + U"ı")) == "I____ ___");
+    CHECK(shown(roundOf("Irmak İzi", "ı", {}, aToZ + U"ğı")) == "I____ ___");
+    CHECK(shown(roundOf("India", "i", {}, aToZ + U"ı")) == "I__i_");
     CHECK(roundOf("Straße", "", {}, aToZ + U"ß").judge(GuessWord{"strasse"}) == Outcome::WrongLength);
 }
 

@@ -79,9 +79,9 @@ void fuzzConfig(std::string_view bytes) {
 
 void fuzzCodes(std::string_view bytes) {
     const auto parts = text::split(bytes, '\n');
-    if (parts.size() == 2 && !whyUnplayable(text::tidy(parts[0]))) {
+    if (parts.size() == 2 && !whyUnplayable(tidyWord(parts[0]))) {
         const std::string code = encodeChallenge(parts[0], parts[1]);
-        require(decodeChallenge(code) == Entry{text::tidy(parts[0]), text::tidy(parts[1]), ""});
+        require(decodeChallenge(code) == Entry{tidyWord(parts[0]), text::tidy(parts[1]), ""});
     }
     require(!whyUnplayable(decodeChallenge(bytes).word));
 }

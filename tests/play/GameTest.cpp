@@ -199,6 +199,54 @@ TEST_CASE("A list is played through, practised and reported", "[game]") {
           "f,2026-06-19\r\nAda,café,1,1,,2026-06-19\r\n");
 }
 
+TEST_CASE("The same flags resume the same round", "[game]") {
+    World world;
+    for (const Options& options : {Options{.category = "Animals", .rules = "evil"},
+                                   world.withWords("Week 1:\ncat\nWeek 2:\ndog",
+                                                   {.difficulty = Difficulty::Easy, .category = "week2"})}) {
+        const std::string id = world.start(options).deal().id;
+        world.guess("q");
+        CHECK(world.start(options).deal().id == id);
+    }
+    CHECK(world.game->round().secret().word == "dog");
+    CHECK_THROWS_WITH(world.start({.rules = "eight-tries", .daily = ""}), CONTAINS("only --rules classic"));
+}
+
+TEST_CASE("A round that was left for other rules waits until they are chosen again", "[game]") {
+    World world;
+    Game& game = world.start();
+    game.choose({.rules = "extreme"});
+    world.guess("q");
+    const std::string id = game.deal().id;
+    game.choose({});
+    world.win();
+    CHECK(world.start().round().rules().name == "classic");
+    game.choose({.rules = "extreme"});
+    CHECK(game.deal().id == id);
+}
+
+TEST_CASE("In a list, a skipped word comes last, a list that is left waits, and teams get equal turns",
+          "[game]") {
+    World world;
+    Game& game = world.start();
+    const WordList list =
+        *world.data->shelf.save(readList("ant\nbee\ncat\ndog\neel", world.data->library.languages()).list);
+    game.playThrough(list, {});
+    const Entry skipped = game.round().secret();
+    game.next();
+    CHECK((game.givenUp().empty() && game.deal().series()->results.empty() &&
+           game.deal().series()->words.back() == skipped));
+    world.win();
+    game.playDaily(world.now.date);
+    game.playThrough(list, {});
+    CHECK(game.deal().series()->results.size() == 1);
+
+    game.profile().journal.reset(world.now.date);
+    CHECK(world.start().records().rounds == 0);
+    game.playThrough(list, {.kind = Series::Kind::Teams, .sides = {"A", "B"}});
+    CHECK(game.deal().series()->words.size() == 4);
+}
+
 TEST_CASE("Words set by a friend, and drills, leave the records alone", "[game]") {
     World world;
     Game& game = world.start({.code = encodeChallenge("otter", "Swims")});

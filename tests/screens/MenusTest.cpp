@@ -63,6 +63,32 @@ TEST_CASE("A list is opened, switched, edited, exported and deleted", "[screens]
     CHECK(t.sees("No lists yet"));
 }
 
+TEST_CASE("Typing in a list is undone a word at a time, and kept if the game is closed", "[screens]") {
+    Tester t;
+    t.launch();
+    for (const char* label : {"Menu", "My lists", "New"})
+        t.click(label);
+    t.type("cat\ndog\nhenn");
+    t.press(ui::Key::Undo);
+    t.click("Clear");
+    t.click("Undo");
+    t.app->quit();
+    t.launch();
+    CHECK(t.data->shelf.lists().at(0)->entries == std::vector<Entry>{{"cat", "", ""}, {"dog", "", ""}});
+}
+
+TEST_CASE("A double click does not answer the question that its first half asks", "[screens]") {
+    Tester t;
+    t.launch();
+    t.type("e");
+    const ui::Vec spot = t.find("New word")->rect.at(0.5F, 0.2F);
+    t.clickAt(spot);
+    REQUIRE(t.find("Restart (Z)")->rect.contains(spot));
+    t.pass(0.15);
+    t.clickAt(spot);
+    CHECK(t.sees("Restart?"));
+}
+
 TEST_CASE("A friend's word is never on screen, and the match keeps score", "[screens]") {
     Tester t;
     t.launch();
@@ -77,6 +103,8 @@ TEST_CASE("A friend's word is never on screen, and the match keeps score", "[scr
     t.type("quoka");
     CHECK((t.sees("Player 2 got it!") && t.sees("Player 2 1 Player 1 0")));
     t.type("z");
+    t.send(ui::Typed{U'z', true});
+    CHECK_FALSE(t.sees("•"));
     CHECK(t.sees("Player 2, type a word for Player 1"));
     CHECK(t.game->records().rounds == 0);
 }
