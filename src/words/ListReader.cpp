@@ -25,15 +25,42 @@ void refuseDocuments(std::string_view bytes) {
                     "or save it as CSV");
 }
 
+// What copying from a web page or a chat leaves behind. Lines keep their numbers.
+void dropCopyingDebris(std::string& content) {
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    constexpr std::string_view fence = "```";
+    if (content.find(noBreakSpace) == std::string::npos && content.find(fence) == std::string::npos)
+        return;
+    std::string kept;
+    for (std::string_view line : text::split(content, '\n')) {
+        if (line.starts_with(fence))
+            line = {};
+        for (auto at = line.find(noBreakSpace); at != std::string_view::npos; at = line.find(noBreakSpace)) {
+            kept.append(line.substr(0, at)) += ' ';
+            line.remove_prefix(at + noBreakSpace.size());
+        }
+        kept.append(line) += '\n';
+    }
+    content = std::move(kept);
+}
+
+std::string_view afterComments(std::string_view content) {
+    for (content = text::trim(content); content.starts_with('#') || content.starts_with("//");)
+        content = text::trim(content.substr(std::min(content.find('\n'), content.size())));
+    return content;
+}
+
 RawList readFormat(std::string_view content, std::optional<Shape> shape) {
     if (content.find('\0') != std::string_view::npos)
         throw Error("it is not a text file. Paste the words into a new list, or save them as CSV");
-    const std::string_view start = text::trim(content);
+    const std::string_view start = afterComments(content);
     const std::string_view second = text::trim(start.substr(std::min<std::size_t>(1, start.size()), 200));
     const bool opensList =
         start.starts_with('[') && (second.empty() || second.find_first_of("\"[]{/0123456789") == 0);
-    if (!shape && (start.starts_with('{') || opensList))
-        return readJsonList(content);
+    if (!shape && (start.starts_with('{') || opensList)) {
+        const auto linesBefore = static_cast<std::size_t>(std::count(content.data(), start.data(), '\n'));
+        return readJsonList(std::string(linesBefore, '\n').append(start));
+    }
     if (!shape && start.starts_with('<'))
         return readKvtmlList(content);
     return readTextList(content, shape);
@@ -84,7 +111,8 @@ void checkEntries(RawList& raw, ListReading& reading) {
 
 ListReading readList(std::string_view bytes, const Languages& languages, const ReadOptions& options) {
     refuseDocuments(bytes);
-    const DecodedText decoded = decodeFile(bytes);
+    DecodedText decoded = decodeFile(bytes);
+    dropCopyingDebris(decoded.text);
     RawList raw = readFormat(decoded.text, options.shape);
 
     ListReading reading{{}, raw.readAs, raw.shape, raw.possibleShapes, std::move(raw.notes)};

@@ -96,13 +96,13 @@ bool isHeading(const Row& row) {
 std::optional<Header> findHeader(std::span<const Row> rows, Separator separator) {
     constexpr std::size_t headerReach = 10;
     constexpr std::size_t widestTable = 100;
-    for (std::size_t i = 0; i + 1 < rows.size() && i < headerReach; ++i) {
+    for (std::size_t i = 0; i < rows.size() && i < headerReach; ++i) {
         const std::vector<std::string>& cells = rows[i].cells;
         const bool onTop = i == 0 || (i == 1 && startsWithTitle(rows));
         if (rows[i].bulleted || cells.size() > widestTable || (separator == Separator::Dash && !onTop))
             continue;
         const auto plain = std::ranges::find_if(cells, isPlainWordHeading);
-        const bool headedByWord = onTop && plain != cells.end() &&
+        const bool headedByWord = onTop && i + 1 < rows.size() && plain != cells.end() &&
                                   (cells.size() <= 2 || isCapitalised(*plain)) &&
                                   std::ranges::all_of(cells, isShort);
         if (!headedByWord && !namesColumns(cells))

@@ -52,6 +52,9 @@ TEST_CASE("Every sample list reads as expected", "[lists]") {
 TEST_CASE("The kin of those shapes read as people mean them", "[lists]") {
     const auto [bytes, wanted] = GENERATE(table<std::string, std::string>({
         {"cat\rdog\r", "cat|dog"},
+        {"```text\ncat\u00A0-\u00A0purrs\n```", "cat=purrs"},
+        {"# Pets\n[\"cat\"]", "cat"},
+        {"Category,Hint,Word\n", ""},
         {"actual, address, answer, appear, group, question\nheart, island, library, minute, often, promise",
          "actual|address|answer|appear|group|question|heart|island|library|minute|often|promise"},
         {"word, work, world\nworm, worth, worse", "word|work|world|worm|worth|worse"},
