@@ -15,6 +15,7 @@
 #include <windows.h>
 #else
 #include <poll.h>
+#include <termios.h>
 #endif
 
 namespace hangman {
@@ -98,6 +99,16 @@ Console::Input Console::read(std::optional<double> timeoutSeconds) {
         else
             m_ended = count == 0 || errno != EINTR;
     }
+}
+
+void Console::dropHalfTypedLine() const {
+    if (!m_redraws)
+        return;
+#ifdef _WIN32
+    FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));
+#else
+    tcflush(STDIN_FILENO, TCIFLUSH);
+#endif
 }
 
 void Console::write(std::string_view text) {

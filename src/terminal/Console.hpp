@@ -25,6 +25,8 @@ public:
     bool redraws() const { return m_redraws; }
 
     Input read(std::optional<double> timeoutSeconds = std::nullopt);
+    // Clearing the screen would hide it, and it would then spoil the next guess.
+    void dropHalfTypedLine() const;
     static void write(std::string_view text);
     static void line(std::string_view text = {});
     void say(const Message& message) const;

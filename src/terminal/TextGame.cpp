@@ -153,8 +153,10 @@ Console::Input TextGame::readGuess() {
             m_game.countdown()->elapse(waited);
             return input;
         }
-        if (m_game.elapse(waited))
+        if (m_game.elapse(waited)) {
+            m_console.dropHalfTypedLine();
             return input;
+        }
         if (m_console.redraws())
             Console::overwriteTopLine(clockLine(*countdown));
     }
@@ -229,11 +231,16 @@ void TextGame::showReview() {
     const Review review = reviewRound(m_game.round(), *m_game.lexicon());
     m_console.clear();
     Console::line("Guess         Words that fitted   Chance   Coach's letter");
-    for (const ReviewStep& step : review.steps)
+    constexpr std::size_t stepsOnScreen = 15;
+    std::size_t shown = 0;
+    for (const ReviewStep& step : review.steps) {
+        if (shown++ % stepsOnScreen == 0 && shown > 1 && m_console.interactive())
+            ask("Press Enter for more.");
         Console::line(fmt::format(
             "{} {:>17} {:>8}   {} {:>4}   {}", padded(text::shortened(step.guess, 13), 13),
             text::grouped(step.wordsBefore), step.verdict == Verdict::NoGuess ? "" : percent(step.chance),
             step.coachLetter, percent(step.coachChance), describe(step.verdict)));
+    }
     Console::line();
     for (const std::string& sentence : {review.turningPointText, review.coachText, review.sourceText})
         m_console.say({sentence});
