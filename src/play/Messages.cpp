@@ -139,9 +139,8 @@ std::string shareLine(Date date, bool won, std::string_view marks) {
 }
 
 std::vector<std::string> rulesInBrief() {
-    return {"Guess the hidden word, one letter at a time.",
-            "Each wrong letter costs a life and adds to the picture.",
-            "Find every letter, or guess the whole word, to win."};
+    return {"Guess the hidden word, one letter at a time.", "A wrong letter costs a life.",
+            "Find the word before your lives run out."};
 }
 
 } // namespace hangman

@@ -12,7 +12,7 @@ void HelpScreen::show(Stage& stage) {
     const TextStyle prose{20, Ink::Text, Weight::Regular, Align::Left, Overflow::Wrap};
 
     std::vector<std::string> rules = rulesInBrief();
-    rules.insert(rules.end(), {"A wrong word costs a life. A repeat costs nothing.",
+    rules.insert(rules.end(), {"Guess Word wins at once, or costs a life.",
                                "Hint shows a clue for free, then trades a life for a letter.",
                                "Win with no hint to set a fewest-guesses record."});
     const Rect steps = showPanel(ui, left, "The rules");

@@ -237,7 +237,7 @@ void RoundScreen::showPuzzle(Stage& stage, Rect area) const {
                  area.cutBottom(std::max(area.h * share, round.secret().clue.size() > 100 ? 58.0F : 30.0F)),
                  {21, Ink::Accent, Weight::Regular, Align::Centre, Overflow::Wrap});
     }
-    showWord(stage, round, area, m_freshKey, m_movedAt);
+    showWord(stage, round, area.inset(0, area.h * 0.04F), m_freshKey, m_movedAt);
 }
 
 void RoundScreen::showControls(Stage& stage, Rect area) {

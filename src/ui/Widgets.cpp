@@ -1,5 +1,7 @@
 #include "ui/Widgets.hpp"
 
+#include "core/Text.hpp"
+
 #include <fmt/core.h>
 
 namespace hangman::ui {
@@ -70,8 +72,11 @@ bool choiceButton(Ui& ui, Id id, std::string_view name, std::string_view value, 
 
 std::optional<std::size_t> segmented(Ui& ui, std::string_view name, const std::vector<std::string>& labels,
                                      std::optional<std::size_t> selected, Rect rect) {
-    constexpr float padding = 3;
-    const auto share = [](const std::string& label) { return toFloat(label.size()) + padding; };
+    // In ems, so that one size of text suits every option.
+    constexpr float padding = 1.5F;
+    const auto share = [&](const std::string& label) {
+        return ui.fonts().width(text::decode(label), Weight::Bold) + padding;
+    };
     float total = 0;
     for (const std::string& label : labels)
         total += share(label);
@@ -83,7 +88,9 @@ std::optional<std::size_t> segmented(Ui& ui, std::string_view name, const std::v
         const Interaction interaction = ui.interact({name, i}, labels[i], pill);
         const Ink ink =
             drawFace(ui, pill, pill.h / 2, i == selected ? Look::Selected : Look::Quiet, interaction);
-        ui.label(labels[i], pill.inset(8, 4), {19, ink, i == selected ? Weight::Bold : Weight::Regular});
+        ui.label(
+            labels[i], pill.inset(4),
+            {std::min(19.0F, unit / ui.textBoost()), ink, i == selected ? Weight::Bold : Weight::Regular});
         if (clicked(ui, interaction))
             chosen = i;
     }

@@ -179,8 +179,8 @@ TEST_CASE("A wrong flag gets one message that lists what is valid, with no displ
 TEST_CASE("An installation runs when moved, and names a missing asset", "[terminal]") {
     const TempFolder folder;
     REQUIRE(
-        runToEnd({HANGMAN_CMAKE, "--install", HANGMAN_BIN "/..", "--prefix", folder / "first"}).exitCode ==
-        0);
+        runToEnd({HANGMAN_CMAKE, "--install", Path(HANGMAN_BIN).parent_path(), "--prefix", folder / "first"})
+            .exitCode == 0);
     CHECK_THAT(readFile(folder / "first/share/applications/hangman.desktop"),
                CONTAINS("Exec=" + pathText(folder / "first/bin/hangman")));
     moveFile(folder / "first", folder / "moved");

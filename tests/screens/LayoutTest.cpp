@@ -131,7 +131,8 @@ TEST_CASE("Every screen fits, reads and can be reached, in every theme, size and
             if (name != "round-restart")
                 checkTabReachesAll(t, faults);
             INFO(name << " in " << theme);
-            CHECK(faults == Faults{});
+            CAPTURE(faults);
+            CHECK(faults.empty());
         }
     });
 }

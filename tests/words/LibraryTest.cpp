@@ -61,7 +61,8 @@ TEST_CASE("No built-in entry is repeated, unclued or given away by its clue", "[
                 !clues.insert(entry.clue).second || entry.clue.empty() ||
                 entry.word != text::tidy(entry.word) || clueLeaks(entry, list->alphabet))
                 faulty.push_back(entry.word + ": " + entry.clue);
-        CHECK(faulty == std::vector<std::string>{});
+        CAPTURE(faulty);
+        CHECK(faulty.empty());
     }
 }
 
@@ -83,7 +84,8 @@ TEST_CASE("English entries and clues are spelt as in SCOWL", "[library]") {
         for (const std::string& word : wordsOf(entry.word + ' ' + entry.clue, list->alphabet))
             if (!known.contains(word))
                 unknown.insert(word);
-    CHECK(unknown == std::set<std::string>{});
+    CAPTURE(unknown);
+    CHECK(unknown.empty());
 }
 
 TEST_CASE("The dictionary holds the library and no unfit word", "[library]") {
