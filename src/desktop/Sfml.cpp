@@ -59,7 +59,7 @@ sf::WindowHandle nativeHandle(const sf::Window& window) {
     return window.getNativeHandle();
 }
 
-void setIcon(sf::Window& window, const sf::Image& icon) {
+void setIcon(sf::RenderWindow& window, const sf::Image& icon) {
     window.setIcon(icon);
 }
 
@@ -127,7 +127,7 @@ sf::WindowHandle nativeHandle(const sf::Window& window) {
     return window.getSystemHandle();
 }
 
-void setIcon(sf::Window& window, const sf::Image& icon) {
+void setIcon(sf::RenderWindow& window, const sf::Image& icon) {
     window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
 }
 

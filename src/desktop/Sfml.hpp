@@ -45,7 +45,7 @@ enum class WindowMode { Framed, FullScreen };
 void openWindow(sf::RenderWindow& window, sf::Vector2u size, const std::string& title, WindowMode mode);
 sf::Vector2u desktopSize();
 sf::WindowHandle nativeHandle(const sf::Window& window);
-void setIcon(sf::Window& window, const sf::Image& icon);
+void setIcon(sf::RenderWindow& window, const sf::Image& icon);
 bool resizeTexture(sf::Texture& texture, unsigned side);
 bool resizeTarget(sf::RenderTexture& target, sf::Vector2u size);
 void updateTexture(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u size, sf::Vector2u at);

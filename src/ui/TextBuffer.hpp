@@ -2,6 +2,8 @@
 
 #include "ui/Input.hpp"
 
+#include <optional>
+
 namespace hangman::ui {
 
 // The text, caret and selection of a field, and what the editing keys do to them.

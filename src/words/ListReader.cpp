@@ -125,7 +125,7 @@ ListReading readList(std::string_view bytes, const Languages& languages, const R
         return entry.word.find_first_of(",;") != std::string::npos;
     };
     reading.doubtful =
-        !options.shape && raw.possibleShapes.size() > 1 && raw.shape != Shape::Table &&
+        !options.shape && raw.possibleShapes.size() > 1 && raw.shape != Shape::NamedColumns &&
         (raw.shape != Shape::Lines || entries.size() == 1 || std::ranges::any_of(entries, holdsSeparator));
 
     const std::string& named = options.language.empty() ? raw.language : options.language;

@@ -5,7 +5,7 @@
 namespace hangman {
 
 // The ways in which text can be taken for a list.
-enum class Shape { Lines, Words, Spaces, WordClue, ClueWord, Columns, Groups, Table };
+enum class Shape { Lines, Words, Spaces, WordClue, ClueWord, Columns, Groups, NamedColumns };
 constexpr Names<Shape, 8> shapeNames{
     {"lines", "words", "spaces", "word-clue", "clue-word", "columns", "groups", "table"}};
 

@@ -18,10 +18,10 @@ public:
           m_separator(m_preamble.separator.value_or(guessSeparator(content))) {
         m_list.language = m_preamble.language;
         cut(content, separatorFor(shape, content));
-        const bool wantsHeader = !shape || shape == Shape::Table;
+        const bool wantsHeader = !shape || shape == Shape::NamedColumns;
         if (const auto header =
                 wantsHeader && !m_preamble.flashCards ? findHeader(m_rows, m_separator) : std::nullopt) {
-            m_list.shape = Shape::Table;
+            m_list.shape = Shape::NamedColumns;
             readTable(*header);
         } else {
             const std::span<Row> rows = takeTitle();
