@@ -53,6 +53,8 @@ if(HANGMAN_WINDOW)
     target_compile_definitions(desktop PRIVATE $<$<BOOL:${HANGMAN_SOUND}>:HANGMAN_SOUND>)
     if(UNIX AND NOT APPLE)
         find_package(X11 REQUIRED)
+        # The library that SFML links, which every desktop has.
+        set(OpenGL_GL_PREFERENCE LEGACY)
         find_package(OpenGL REQUIRED)
         target_link_libraries(desktop PRIVATE X11::X11 X11::xkbcommon OpenGL::GL)
         target_compile_definitions(desktop PRIVATE HANGMAN_X11)
