@@ -26,6 +26,8 @@ void Renderer::clearAtlas(unsigned side) {
     if (side != m_atlas.getSize().x && !resizeTexture(m_atlas, side))
         throw Error("The graphics driver has no room for the game's text.");
     m_glyphs.clear();
+    m_coverage.assign(std::size_t{side} * side, 0);
+    m_firstChangedRow.reset();
     m_free = {};
     m_shelfHeight = 0;
 }
@@ -46,11 +48,10 @@ const Renderer::Glyph* Renderer::glyph(char32_t character, ui::Weight weight, fl
     if (m_free.y + image.height > side || image.width > side)
         return nullptr;
 
-    std::vector<std::uint8_t> pixels(image.coverage.size() * 4, 255);
-    for (std::size_t i = 0; i < image.coverage.size(); ++i)
-        pixels[4 * i + 3] = image.coverage[i];
-    if (!pixels.empty())
-        updateTexture(m_atlas, pixels.data(), {image.width, image.height}, m_free);
+    for (std::size_t row = 0; row < image.height; ++row)
+        std::copy_n(image.coverage.data() + row * image.width, image.width,
+                    m_coverage.data() + (m_free.y + row) * side + m_free.x);
+    m_firstChangedRow = m_firstChangedRow.value_or(m_free.y);
     const Glyph placed{
         {ui::toFloat(m_free.x), ui::toFloat(m_free.y), ui::toFloat(image.width), ui::toFloat(image.height)},
         {ui::toFloat(image.left), ui::toFloat(-image.top)}};
@@ -59,8 +60,7 @@ const Renderer::Glyph* Renderer::glyph(char32_t character, ui::Weight weight, fl
     return &(m_glyphs[key] = placed);
 }
 
-bool Renderer::buildText(const ui::Layer& layer, float scale) {
-    m_vertices.clear();
+bool Renderer::addText(const ui::Layer& layer, float scale) {
     for (const ui::TextRun& run : layer.texts) {
         const float size = run.size() * scale;
         float x = run.bounds.x * scale;
@@ -83,27 +83,48 @@ bool Renderer::buildText(const ui::Layer& layer, float scale) {
     return true;
 }
 
-void Renderer::flush(sf::RenderTarget& target, const sf::Texture* texture) {
-    target.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles,
-                sf::RenderStates(texture));
+// All at once, because each upload waits for the driver.
+void Renderer::uploadNewGlyphs() {
+    if (!m_firstChangedRow)
+        return;
+    const unsigned first = std::exchange(m_firstChangedRow, std::nullopt).value();
+    const sf::Vector2u size{m_atlas.getSize().x, m_free.y + m_shelfHeight - first};
+    std::vector<std::uint8_t> pixels(std::size_t{4} * size.x * size.y, 255);
+    for (std::size_t i = 0; i < pixels.size() / 4; ++i)
+        pixels[4 * i + 3] = m_coverage[std::size_t{first} * size.x + i];
+    updateTexture(m_atlas, pixels.data(), size, {0, first});
+}
+
+bool Renderer::build(const ui::Picture& picture) {
+    m_vertices.clear();
+    m_batches.clear();
+    for (const ui::Layer& layer : picture.layers) {
+        for (const ui::Vertex& vertex : ui::triangulate(layer.shapes, picture.scale))
+            m_vertices.push_back({toSfml(vertex.position), toSfml(vertex.colour)});
+        m_batches.push_back({m_vertices.size(), nullptr});
+        if (!addText(layer, picture.scale))
+            return false;
+        m_batches.push_back({m_vertices.size(), &m_atlas});
+    }
+    return true;
 }
 
 void Renderer::draw(sf::RenderTarget& target, const ui::Picture& picture) {
     constexpr unsigned firstAtlasSide = 512;
     if (m_atlas.getSize().x == 0)
         clearAtlas(firstAtlasSide);
+    // A full atlas is emptied first, and grows only if the picture itself needs more.
+    for (unsigned side = m_atlas.getSize().x; !build(picture); side *= 2)
+        clearAtlas(side);
+    uploadNewGlyphs();
+
     target.setView(sf::View(toSfml(picture.windowSize * 0.5F), toSfml(picture.windowSize)));
     target.clear(toSfml(picture.ground));
-    for (const ui::Layer& layer : picture.layers) {
-        m_vertices.clear();
-        for (const ui::Vertex& vertex : ui::triangulate(layer.shapes, picture.scale))
-            m_vertices.push_back({toSfml(vertex.position), toSfml(vertex.colour)});
-        flush(target, nullptr);
-
-        // A full atlas is emptied first, and grows only if the picture itself needs more.
-        for (unsigned side = m_atlas.getSize().x; !buildText(layer, picture.scale); side *= 2)
-            clearAtlas(side);
-        flush(target, &m_atlas);
+    std::size_t start = 0;
+    for (const Batch& batch : m_batches) {
+        target.draw(m_vertices.data() + start, batch.end - start, sf::PrimitiveType::Triangles,
+                    sf::RenderStates(batch.texture));
+        start = batch.end;
     }
 }
 

@@ -20,18 +20,29 @@ private:
         ui::Vec offset;
     };
 
+    // Shapes have no texture: in software, sampling one would cost a frame its sixtieth of a second.
+    struct Batch {
+        std::size_t end;
+        const sf::Texture* texture;
+    };
+
     void clearAtlas(unsigned side);
     // Null if the atlas is full.
     const Glyph* glyph(char32_t character, ui::Weight weight, float pixelSize, unsigned phase);
-    bool buildText(const ui::Layer& layer, float scale);
-    void flush(sf::RenderTarget& target, const sf::Texture* texture);
+    // Returns false if the atlas is full.
+    bool addText(const ui::Layer& layer, float scale);
+    bool build(const ui::Picture& picture);
+    void uploadNewGlyphs();
 
     ui::Fonts& m_fonts;
     sf::Texture m_atlas;
     std::unordered_map<std::uint64_t, Glyph> m_glyphs;
+    std::vector<std::uint8_t> m_coverage;
+    std::optional<unsigned> m_firstChangedRow;
     sf::Vector2u m_free;
     unsigned m_shelfHeight = 0;
     std::vector<sf::Vertex> m_vertices;
+    std::vector<Batch> m_batches;
 };
 
 } // namespace hangman::desktop

@@ -43,7 +43,7 @@ struct TextRun {
     bool operator==(const TextRun&) const = default;
 };
 
-// A layer's text is drawn over all of its shapes, which makes two draw calls of it.
+// A layer's text is drawn over all of its shapes.
 struct Layer {
     std::vector<Drawable> shapes;
     std::vector<TextRun> texts;

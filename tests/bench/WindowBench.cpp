@@ -128,9 +128,10 @@ void window() {
     if (pathExists("/usr/bin/khangman"))
         subjects.push_back({"KHangMan", {"env", "HOME=" + pathText(folder.path()), "khangman"}});
 
-    for (int run = 0; run < 15; ++run)
+    for (int run = 0; run < 41; ++run)
         for (Subject& subject : subjects)
-            subject.starts.push_back(Running(subject.command).startMilliseconds);
+            if (subject.name != "KHangMan" || run % 8 == 0)
+                subject.starts.push_back(Running(subject.command).startMilliseconds);
     fmt::print("{:<10} {:>18} {:>18} {:>18} {:>9}\n", "", "start", "memory", "key to pixel", "idle CPU");
     for (Subject& subject : subjects) {
         measureInUse(subject);
