@@ -160,7 +160,9 @@ TEST_CASE("A seeded monkey cannot break the screens", "[monkey]") {
     t.launch();
     Rng rng(8);
     const std::u32string characters = U"etaoinshrdluzzzé ñЖ1239-?";
-    for (int step = 0; step < 100'000; ++step) {
+    const char* asked = std::getenv("HANGMAN_MONKEY_INPUTS");
+    const int inputs = asked != nullptr ? std::stoi(asked) : 100'000;
+    for (int step = 0; step < inputs; ++step) {
         t.input.time += 0.05;
         const std::size_t roll = rng.below(100);
         const ui::Widget target = t.frame.widgets.at(rng.below(t.frame.widgets.size()));
