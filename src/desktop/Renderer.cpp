@@ -27,9 +27,11 @@ void Renderer::clearAtlas(unsigned side) {
         throw Error("The graphics driver has no room for the game's text.");
     m_glyphs.clear();
     m_coverage.assign(std::size_t{side} * side, 0);
-    m_firstChangedRow.reset();
-    m_free = {};
-    m_shelfHeight = 0;
+    // One white texel, through which shapes can be drawn with the atlas too.
+    m_coverage[0] = 255;
+    m_firstChangedRow = 0;
+    m_free = {1, 0};
+    m_shelfHeight = 1;
 }
 
 const Renderer::Glyph* Renderer::glyph(char32_t character, ui::Weight weight, float pixelSize,
@@ -100,7 +102,7 @@ bool Renderer::build(const ui::Picture& picture) {
     m_batches.clear();
     for (const ui::Layer& layer : picture.layers) {
         for (const ui::Vertex& vertex : ui::triangulate(layer.shapes, picture.scale))
-            m_vertices.push_back({toSfml(vertex.position), toSfml(vertex.colour)});
+            m_vertices.push_back({toSfml(vertex.position), toSfml(vertex.colour), {0.5F, 0.5F}});
         m_batches.push_back({m_vertices.size(), nullptr});
         if (!addText(layer, picture.scale))
             return false;
@@ -111,7 +113,8 @@ bool Renderer::build(const ui::Picture& picture) {
 
 void Renderer::draw(sf::RenderTarget& target, const ui::Picture& picture) {
     constexpr unsigned firstAtlasSide = 512;
-    if (m_atlas.getSize().x == 0)
+    const bool firstPicture = m_atlas.getSize().x == 0;
+    if (firstPicture)
         clearAtlas(firstAtlasSide);
     // A full atlas is emptied first, and grows only if the picture itself needs more.
     for (unsigned side = m_atlas.getSize().x; !build(picture); side *= 2)
@@ -120,6 +123,9 @@ void Renderer::draw(sf::RenderTarget& target, const ui::Picture& picture) {
 
     target.setView(sf::View(toSfml(picture.windowSize * 0.5F), toSfml(picture.windowSize)));
     target.clear(toSfml(picture.ground));
+    // The first picture should not wait for the driver to compile a second shader.
+    if (firstPicture)
+        m_batches = {{m_vertices.size(), &m_atlas}};
     std::size_t start = 0;
     for (const Batch& batch : m_batches) {
         target.draw(m_vertices.data() + start, batch.end - start, sf::PrimitiveType::Triangles,
