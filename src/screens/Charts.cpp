@@ -1,6 +1,7 @@
 #include "screens/Charts.hpp"
 
 #include "coach/Review.hpp"
+#include "ui/Widgets.hpp"
 
 #include <fmt/core.h>
 
@@ -56,9 +57,7 @@ void drawCategoryBars(Ui& ui, Rect area, const std::vector<Insights::Category>& 
                  {18, Ink::Text, Weight::Regular, Align::Left, Overflow::Elide});
         ui.label(fmt::format("{} of {}", category.tally.wins, category.tally.played()), row.cutRight(84, 8),
                  {17, Ink::Muted, Weight::Regular, Align::Right});
-        const Rect track = row.limited(row.w, 12);
-        ui.box(track, 6, Ink::Key);
-        ui.box({track.x, track.y, track.w * toFloat(category.winRate()), track.h}, 6, ink);
+        drawBar(ui, row.limited(row.w, 12), category.winRate(), ink);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "screens/FileBrowser.hpp"
 
 #include "core/Text.hpp"
-#include "screens/Figure.hpp"
+#include "screens/Icons.hpp"
 #include "screens/ListEditor.hpp"
 #include "screens/Page.hpp"
 #include "storage/Encoding.hpp"
@@ -70,13 +70,10 @@ void FileBrowser::show(Stage& stage) {
         drawFace(ui, slot.rect, cornerRadius, Look::Soft, interaction);
         Rect row = slot.rect.inset(14, 6);
         const Vec centre = row.cutLeft(24, gap).centre();
-        for (std::vector<Vec> line :
-             parsePath(item.folder ? "M -11 -8 L -3 -8 L 0 -5 L 11 -5 L 11 8 L -11 8 Z"
-                                   : "M -7 -10 L 3 -10 L 8 -5 L 8 10 L -7 10 Z M -3 0 L 4 0 M -3 5 L 4 5")) {
-            for (Vec& point : line)
-                point = point + centre;
-            ui.stroke(line, 2, item.folder ? Ink::Accent : Ink::Text);
-        }
+        drawPath(ui,
+                 item.folder ? "M -11 -8 L -3 -8 L 0 -5 L 11 -5 L 11 8 L -11 8 Z"
+                             : "M -7 -10 L 3 -10 L 8 -5 L 8 10 L -7 10 Z M -3 0 L 4 0 M -3 5 L 4 5",
+                 centre, 1, 2, item.folder ? Ink::Accent : Ink::Text);
         ui.label(name, row, {18, Ink::Text, Weight::Regular, Align::Left, Overflow::Elide});
         if (interaction.activated && item.folder)
             next = item.path;

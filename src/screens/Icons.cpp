@@ -4,13 +4,11 @@
 #include "ui/Widgets.hpp"
 
 namespace hangman::screens {
-namespace {
 
 using ui::Ink;
 using ui::Vec;
 
-void drawPath(ui::Ui& ui, std::string_view path, Vec origin, float scale, float width, Ink ink,
-              float drawn = 1) {
+void drawPath(ui::Ui& ui, std::string_view path, Vec origin, float scale, float width, Ink ink, float drawn) {
     for (std::vector<Vec> line : parsePath(path)) {
         for (Vec& point : line)
             point = origin + point * scale;
@@ -18,8 +16,6 @@ void drawPath(ui::Ui& ui, std::string_view path, Vec origin, float scale, float 
             ui.stroke(drawn < 1 ? leadingPart(line, drawn) : line, width * scale, ink);
     }
 }
-
-} // namespace
 
 void drawIcon(ui::Ui& ui, Icon icon, ui::Rect area) {
     struct Drawing {

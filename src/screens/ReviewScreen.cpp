@@ -27,8 +27,7 @@ struct ReviewColumns {
 void showChanceBar(Ui& ui, Rect area, const ReviewStep& step) {
     ui.label(percent(step.chance), area.cutRight(50, 8), {18, Ink::Text, Weight::Regular, Align::Left});
     const Rect track = area.limited(area.w, 12);
-    ui.box(track, 6, Ink::Key);
-    ui.box({track.x, track.y, track.w * toFloat(step.chance), track.h}, 6, step.hit ? Ink::Good : Ink::Bad);
+    drawBar(ui, track, step.chance, step.hit ? Ink::Good : Ink::Bad);
     const Vec mark = track.at(toFloat(step.coachChance), 0.5F);
     ui.stroke({mark - Vec{0, 10}, mark + Vec{0, 10}}, 3, Ink::Accent);
 }

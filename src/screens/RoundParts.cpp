@@ -94,9 +94,7 @@ void showCountdown(Ui& ui, const Countdown& countdown, Rect rect) {
     const Ink ink = countdown.left() <= 3 ? Ink::Bad : Ink::Accent;
     ui.label(fmt::format("{:.0f} s", std::ceil(countdown.left())), rect.cutRight(58, 8),
              {24, ink, Weight::Bold, Align::Right});
-    const Rect track = rect.limited(rect.w, 10);
-    ui.box(track, 5, Ink::Key);
-    ui.box({track.x, track.y, track.w * toFloat(countdown.fraction()), track.h}, 5, ink);
+    drawBar(ui, rect.limited(rect.w, 10), countdown.fraction(), ink);
 }
 
 std::string describeNext(const Deal& deal) {

@@ -46,11 +46,11 @@ std::vector<Rect> layOutWord(std::u32string_view spelling, Rect area, float larg
     float bestScore = 0;
     for (std::size_t perLine = spelling.size(); perLine > 0; --perLine) {
         WordLines lines = breakLines(spelling, perLine);
-        float score = cellWidthFor(lines, area, largestCell);
+        const float cellWidth = cellWidthFor(lines, area, largestCell);
+        float score = cellWidth;
         for (const std::u32string_view line : std::span(lines).first(lines.size() - 1))
             score *= line.back() == Alphabet::gap ? 0.76F : 0.62F;
-        score *=
-            cellWidthFor(lines, area, largestCell) < 30 ? cellWidthFor(lines, area, largestCell) / 30 : 1;
+        score *= std::min(1.0F, cellWidth / 30);
         if (best.empty() || score > bestScore) {
             bestScore = score;
             best = std::move(lines);

@@ -123,6 +123,11 @@ void card(Ui& ui, Rect rect) {
     ui.draw(Box{rect, 18, ui.theme()[Ink::Card], ui.theme()[Ink::Edge], 2});
 }
 
+void drawBar(Ui& ui, Rect track, double share, Ink ink) {
+    ui.box(track, track.h / 2, Ink::Key);
+    ui.box({track.x, track.y, track.w * toFloat(share), track.h}, track.h / 2, ink);
+}
+
 void drawTick(Ui& ui, Vec centre, float size, Ink ink) {
     ui.stroke({centre + Vec{-0.5F, 0} * size, centre + Vec{-0.15F, 0.38F} * size,
                centre + Vec{0.5F, -0.42F} * size},

@@ -24,6 +24,8 @@ int pageTurner(Ui& ui, std::string_view name, std::string_view label, Rect rect,
                bool canGoOn);
 void card(Ui& ui, Rect rect);
 
+// A track, filled from the left as far as `share` of it.
+void drawBar(Ui& ui, Rect track, double share, Ink ink);
 void drawTick(Ui& ui, Vec centre, float size, Ink ink);
 void drawCross(Ui& ui, Vec centre, float size, Ink ink);
 // A line with a slight bow, as a hand would draw it.

@@ -11,15 +11,24 @@
 
 namespace hangman {
 
+namespace {
+
+std::string foldedName(const SharedList& list) {
+    return text::fold(list->name);
+}
+
+} // namespace
+
 Path Shelf::fileOf(const std::string& id) const {
     return m_store.root() / "lists" / pathFrom(id + ".json");
 }
 
 const std::vector<SharedList>& Shelf::lists() {
-    if (!std::exchange(m_loaded, true))
+    if (!std::exchange(m_loaded, true)) {
         for (const Path& file : listFolder(m_store.root() / "lists", ".json"))
             load(file);
-    std::ranges::sort(m_lists, {}, [](const SharedList& list) { return text::fold(list->name); });
+        std::ranges::sort(m_lists, {}, foldedName);
+    }
     return m_lists;
 }
 
@@ -52,8 +61,7 @@ SharedList Shelf::withId(std::string_view id) {
 }
 
 SharedList Shelf::named(std::string_view name) {
-    const auto found = std::ranges::find(lists(), text::fold(name),
-                                         [](const SharedList& list) { return text::fold(list->name); });
+    const auto found = std::ranges::find(lists(), text::fold(name), foldedName);
     return found == m_lists.end() ? nullptr : *found;
 }
 
@@ -80,7 +88,9 @@ SharedList Shelf::save(WordList list) {
     lists();
     write(list);
     std::erase_if(m_lists, [&](const SharedList& other) { return other->id == list.id; });
-    return m_lists.emplace_back(std::make_shared<const WordList>(std::move(list)));
+    SharedList saved = m_lists.emplace_back(std::make_shared<const WordList>(std::move(list)));
+    std::ranges::sort(m_lists, {}, foldedName);
+    return saved;
 }
 
 void Shelf::remove(const std::string& id) {
