@@ -48,12 +48,21 @@ std::error_code lastError() {
     return {errno == 0 ? EIO : errno, std::generic_category()};
 }
 
+void flushFolderOf(const Path& path) {
+    flushFolder(path.has_parent_path() ? path.parent_path() : ".");
+}
+
 void makeParent(const Path& path) {
+    const Path parent = path.parent_path();
     std::error_code error;
-    if (path.has_parent_path())
-        fs::create_directories(path.parent_path(), error);
+    if (!path.has_relative_path() || parent.empty() || fs::is_directory(parent, error))
+        return;
+    makeParent(parent);
+    fs::create_directory(parent, error);
     if (error)
-        failOn(Action::MakeFolder, path.parent_path(), error);
+        failOn(Action::MakeFolder, parent,
+               error == std::errc::file_exists ? std::make_error_code(std::errc::not_a_directory) : error);
+    flushFolderOf(parent);
 }
 
 // On Windows a virus scanner or an indexer opens each changed file for a moment, and that blocks others.
@@ -195,6 +204,8 @@ void writeFile(const Path& path, std::string_view content, Durability durability
         fs::remove(temporary, ignored);
         failOn(Action::Write, path, error);
     }
+    if (durability == Durability::SurvivesPowerCut)
+        flushFolderOf(path);
 }
 
 void appendToFile(const Path& path, std::string_view content) {
@@ -205,12 +216,16 @@ void appendToFile(const Path& path, std::string_view content) {
         fs::resize_file(path, sizeBefore, ignored);
         failOn(Action::Write, path, error);
     }
+    if (sizeBefore == 0)
+        flushFolderOf(path);
 }
 
 void moveFile(const Path& from, const Path& to) {
     makeParent(to);
     if (const auto error = renamePath(from, to))
         failOn(Action::Move, from, error);
+    flushFolderOf(to);
+    flushFolderOf(from);
 }
 
 void removePath(const Path& path) {

@@ -10,6 +10,9 @@ namespace hangman {
 
 long processId();
 bool flushToDisk(const Path& path);
+// Until its folder is flushed too, a power cut can undo a file's new name. The change has been made either
+// way, so a failure is not reported.
+void flushFolder(const Path& folder);
 // Whether an error is of the kind that another program's brief hold on a file causes.
 bool isPassingObstacle(std::error_code error);
 // Empty if nobody writes to the pipe, or its writer falls silent.

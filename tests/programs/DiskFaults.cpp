@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <dlfcn.h>
+#include <sys/stat.h>
 
 namespace hangman::test {
 
@@ -58,10 +59,13 @@ long writev(int file, const void* pieces, int count) {
 }
 
 int fsync(int file) {
+    if (struct stat status{}; fstat(file, &status) == 0 && S_ISDIR(status.st_mode))
+        ++diskFaults().foldersFlushedSinceRename;
     return change("fsync", file);
 }
 
 int rename(const char* from, const char* to) {
+    diskFaults().foldersFlushedSinceRename = 0;
     return change("rename", from, to);
 }
 

@@ -11,6 +11,7 @@ struct DiskFaults {
     Kind kind = Kind::None;
     int at = 0; // counted from 1
     int changes = 0;
+    int foldersFlushedSinceRename = 0;
 };
 
 DiskFaults& diskFaults();

@@ -1,15 +1,13 @@
 #include "storage/posix/Program.hpp"
 
+#include "storage/posix/Spawn.hpp"
+
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
-
-// NOLINTNEXTLINE(readability-redundant-declaration): macOS declares it in no header.
-extern char** environ;
 
 namespace hangman {
 namespace {
@@ -18,8 +16,6 @@ struct Pipe {
     Pipe() {
         if (pipe(ends.data()) != 0)
             ends = {-1, -1};
-        for (const int end : ends)
-            fcntl(end, F_SETFD, FD_CLOEXEC);
     }
     Pipe(const Pipe&) = delete;
     Pipe& operator=(const Pipe&) = delete;
@@ -44,19 +40,10 @@ Program::Program(std::vector<std::string> command, const std::string& input) {
     std::swap(m_pipe, out.ends[0]);
     fcntl(m_pipe, F_SETFL, O_NONBLOCK);
 
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (std::string& word : command)
-        arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, in.ends[0], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, out.ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    if (posix_spawnp(&m_process, arguments[0], &actions, nullptr, arguments.data(), environ) == 0)
+    if (const auto process = spawn(std::move(command), in.ends[0], out.ends[1])) {
+        m_process = *process;
         m_exitCode.reset();
-    posix_spawn_file_actions_destroy(&actions);
+    }
 }
 
 Program::~Program() {

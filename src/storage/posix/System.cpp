@@ -62,6 +62,13 @@ bool flushToDisk(const Path& path) {
     return flushed;
 }
 
+void flushFolder(const Path& folder) {
+    if (const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
 bool isPassingObstacle(std::error_code error) {
     return error == std::errc::device_or_resource_busy;
 }

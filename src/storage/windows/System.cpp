@@ -30,6 +30,16 @@ bool flushToDisk(const Path& path) {
     return flushed;
 }
 
+void flushFolder(const Path& folder) {
+    HANDLE handle =
+        CreateFileW(folder.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) {
+        FlushFileBuffers(handle);
+        CloseHandle(handle);
+    }
+}
+
 // The standard library reports a sharing violation as the first in an opening, and as the last in a rename.
 bool isPassingObstacle(std::error_code error) {
     return error == std::errc::permission_denied || error == std::errc::device_or_resource_busy ||
