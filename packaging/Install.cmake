@@ -20,9 +20,11 @@ if(UNIX AND NOT APPLE)
 endif()
 
 install(TARGETS ${programs} DESTINATION ${program_dir})
-install(DIRECTORY assets config "${HANGMAN_RESOURCES}/fonts" DESTINATION ${resource_dir} PATTERN po EXCLUDE)
+install(SCRIPT "${packaging}/KeepSettings.cmake")
+install(DIRECTORY assets config "${HANGMAN_RESOURCES}/fonts" DESTINATION ${resource_dir}
+    PATTERN po EXCLUDE PATTERN school.json EXCLUDE)
 install(FILES ${HANGMAN_CATALOGS} DESTINATION ${resource_dir}/locale)
-install(FILES README.md DESTINATION ${doc_dir})
+install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
 
 # Fonts and header-only libraries are inside every package, so their notices are too.
@@ -85,6 +87,7 @@ set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${packaging}/debian/preinst" "${packaging}/debian/postinst")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS espeak-ng)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)

@@ -74,8 +74,9 @@ Catalog catalogFor(const std::vector<std::string>& arguments, Audience audience)
     if (audience == Audience::Script)
         return {};
     const Environment environment = realEnvironment(pathFrom(valueOfFlag(arguments, "--data-dir")), audience);
+    const auto [shipped, school] = installedSettings(environment.resources);
     std::vector<std::string> wanted{languageSetIn(environment.dataFolder / "settings.json"),
-                                    languageSetIn(environment.resources / "config" / "settings.json")};
+                                    languageSetIn(school), languageSetIn(shipped)};
     std::ranges::copy(environment.languages, std::back_inserter(wanted));
     const std::vector<std::string> codes = catalogLanguages(environment.resources);
     const auto first = std::ranges::find_first_of(wanted, codes);

@@ -51,14 +51,38 @@ Json changedKeys(const Settings& before, const Settings& after) {
 
 } // namespace
 
+std::array<Path, 2> installedSettings(const Path& resources) {
+    return {resources / "config" / "settings.json", resources / "config" / "school.json"};
+}
+
+void keepSchoolSettings(const Path& edited, const Path& resources) {
+    const auto objectIn = [](const Path& file) {
+        readStrictly(file, [](const Fields&) {});
+        return readJsonFile(file);
+    };
+    const Path school = installedSettings(resources).back();
+    const Json before = pathExists(school) ? objectIn(school) : Json::object();
+    const Json usual = settingsJson({});
+    const Json wanted = objectIn(edited);
+    Json kept = before;
+    for (const auto& [key, value] : wanted.items())
+        if (!value.is_null() && !kept.contains(key) && value != usual.value(key, Json()))
+            kept[key] = value;
+    if (kept != before)
+        writeFile(school, jsonText(kept, JsonLayout::Indented), Durability::SurvivesPowerCut);
+}
+
 SettingsFile::SettingsFile(const Path& resources, Store& store)
     : m_store(store), m_themes(namesIn(resources / "config" / "themes", Settings{}.theme)),
       m_figures(namesIn(resources / "assets" / "figures", Settings{}.figure)) {
-    try {
-        readStrictly(resources / "config" / "settings.json",
-                     [&](const Fields& fields) { read(fields, m_defaults); });
-    } catch (const FileError& error) {
-        store.notify(joined({error.reason(), tr("The usual value is used instead.")}));
+    const auto files = installedSettings(resources);
+    for (const Path& file : files) {
+        try {
+            if (file == files.front() || pathExists(file))
+                readStrictly(file, [&](const Fields& fields) { read(fields, m_defaults); });
+        } catch (const FileError& error) {
+            store.notify(joined({error.reason(), tr("The usual value is used instead.")}));
+        }
     }
     m_shared = m_defaults;
     load(m_shared);

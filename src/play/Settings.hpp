@@ -4,6 +4,8 @@
 #include "core/Names.hpp"
 #include "storage/Store.hpp"
 
+#include <array>
+
 namespace hangman {
 
 enum class KeyOrder { Abc, Keyboard };
@@ -32,9 +34,14 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-// The defaults of config/settings.json under the user's own changes. Only the changes are
-// saved, so a default that a school alters reaches everybody who has not chosen otherwise.
-// A named player's own look lies over both.
+// The installation's files of settings, each laid over the one before. No package holds the last, which is
+// the school's own, so no upgrade replaces it.
+std::array<Path, 2> installedSettings(const Path& resources);
+// Adds to the school's file whatever an edited copy of config/settings.json changes. Throws FileError.
+void keepSchoolSettings(const Path& edited, const Path& resources);
+
+// The installed settings under the user's own changes. Only the changes are saved, so a default that a
+// school alters reaches everybody who has not chosen otherwise. A named player's own look lies over both.
 class SettingsFile {
 public:
     SettingsFile(const Path& resources, Store& store);

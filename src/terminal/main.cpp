@@ -106,6 +106,11 @@ void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
         ->check(CLI::Range(1, maxLives));
     solve->add_flag("--all", arguments.all, say(tr("Play the solver against every word")))->excludes(pattern);
 
+    app.add_subcommand("keep-settings",
+                       say(tr("Copy a school's settings into config/school.json, which no upgrade replaces")))
+        ->add_option("FILE", arguments.file, say(tr("An edited config/settings.json")))
+        ->required();
+
     CLI::App* challenge = app.add_subcommand("challenge", say(tr("Print a code for a friend")));
     challenge->add_option("WORD", arguments.subject, say(tr("A word or phrase")))->required();
     challenge->add_option("--clue", arguments.clue, say(tr("A clue to go with it")));
@@ -173,6 +178,11 @@ int run(const std::vector<std::string>& commandLine, const Catalog& say) {
     if (const auto exitCode = parseFlags(app, commandLine, say))
         return *exitCode;
 
+    // An installer runs this, and must not make a data folder for the administrator.
+    if (app.got_subcommand("keep-settings")) {
+        keepSchoolSettings(pathFrom(arguments.file), findResources());
+        return EXIT_SUCCESS;
+    }
     GameData data(realEnvironment(pathFrom(arguments.options.dataDir), audience()));
     Console console(arguments.style, say);
     try {

@@ -417,4 +417,23 @@ TEST_CASE("A school's defaults reach whoever has not chosen otherwise, and a bad
     CHECK(SettingsFile(world.folder / "school", store).get() == Settings{.volume = 90, .textSize = 175});
 }
 
+TEST_CASE("A school's edits to the installed settings are kept through an upgrade", "[saves]") {
+    World world;
+    const Path game = world.folder / "game";
+    const std::string shipped = readFile(world.resources / "config" / "settings.json");
+    const Path file = world.folder.write("game/config/settings.json", shipped);
+    keepSchoolSettings(file, game);
+    CHECK_FALSE(pathExists(game / "config" / "school.json"));
+
+    world.folder.write("game/config/school.json", R"({"volume": 20})");
+    world.folder.write("game/config/settings.json", R"({"volume": 30, "text_size": 150, "sound": true})");
+    keepSchoolSettings(file, game);
+    world.folder.write("game/config/settings.json", shipped);
+    Store store(world.folder / "data");
+    CHECK(SettingsFile(game, store).get() == Settings{.volume = 20, .textSize = 150});
+    CHECK(readJsonFile(game / "config" / "school.json").size() == 2);
+    CHECK_THROWS_WITH(keepSchoolSettings(world.folder.write("broken.json", "{,"), game),
+                      CONTAINS("broken.json"));
+}
+
 } // namespace hangman::test
