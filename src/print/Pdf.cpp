@@ -4,7 +4,8 @@
 #include "core/Task.hpp"
 #include "core/Text.hpp"
 
-#include <hpdf.h>
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
 
 #include <map>
 
@@ -13,170 +14,193 @@ namespace {
 
 using namespace ui;
 
+template <typename Object, void (*Destroy)(Object*)>
+using Owned = std::unique_ptr<Object, std::integral_constant<decltype(Destroy), Destroy>>;
+using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
+using FontFace = Owned<cairo_font_face_t, cairo_font_face_destroy>;
+
+// Cairo changes a face's size and may keep it for later documents, so it gets a copy of its own.
+FontFace loadFontFace(const Path& file) {
+    struct Font {
+        std::string bytes;
+        std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
+    };
+    auto font = std::make_unique<Font>(Font{readFile(file)});
+    FT_Library library = nullptr;
+    FT_Init_FreeType(&library);
+    font->library.reset(library);
+    FT_Face face = nullptr;
+    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font->bytes.data()),
+                           static_cast<FT_Long>(font->bytes.size()), 0, &face) != 0)
+        throw FileError(tr("The font {file} is damaged.", {{"file", pathText(file)}}));
+    static const cairo_user_data_key_t key{};
+    FontFace loaded(cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING));
+    cairo_font_face_set_user_data(loaded.get(), &key, font.release(),
+                                  [](void* data) { delete static_cast<Font*>(data); });
+    return loaded;
+}
+
+cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned length) noexcept {
+    try {
+        static_cast<std::string*>(bytes)->append(data, data + length);
+        return CAIRO_STATUS_SUCCESS;
+    } catch (const std::bad_alloc&) {
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+}
+
 class PdfWriter {
 public:
     PdfWriter(const std::string& title, Fonts& fonts)
-        : m_fonts(fonts), m_document(HPDF_New(nullptr, nullptr), HPDF_Free) {
-        HPDF_UseUTFEncodings(document());
-        HPDF_SetCompressionMode(document(), HPDF_COMP_ALL);
-        HPDF_SetCurrentEncoder(document(), "UTF-8");
-        HPDF_SetInfoAttr(document(), HPDF_INFO_TITLE,
-                         text::encode(withinFirstPlane(text::decode(title))).c_str());
+        : m_fonts(fonts), m_surface(cairo_pdf_surface_create_for_stream(appendBytes, &m_bytes, 1, 1)),
+          m_owner(cairo_create(m_surface.get())), m_pen(m_owner.get()) {
+        cairo_pdf_surface_set_metadata(m_surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+        cairo_set_line_cap(m_pen, CAIRO_LINE_CAP_ROUND);
+        cairo_set_line_join(m_pen, CAIRO_LINE_JOIN_ROUND);
     }
 
     void addPage(const Picture& picture) {
-        m_page = HPDF_AddPage(document());
-        HPDF_Page_SetWidth(m_page, picture.windowSize.x);
-        HPDF_Page_SetHeight(m_page, picture.windowSize.y);
-        HPDF_Page_Concat(m_page, picture.scale, 0, 0, -picture.scale, 0, picture.windowSize.y);
-        HPDF_Page_SetLineCap(m_page, HPDF_ROUND_END);
-        HPDF_Page_SetLineJoin(m_page, HPDF_ROUND_JOIN);
+        cairo_pdf_surface_set_size(m_surface.get(), picture.windowSize.x, picture.windowSize.y);
+        cairo_identity_matrix(m_pen);
+        cairo_scale(m_pen, picture.scale, picture.scale);
         for (const Layer& layer : picture.layers) {
             for (const Drawable& shape : layer.shapes)
                 std::visit([this](const auto& one) { draw(one); }, shape);
             for (const TextRun& run : layer.texts)
                 draw(run);
         }
+        cairo_show_page(m_pen);
     }
 
     std::string finish() {
-        if (HPDF_GetError(document()) != HPDF_OK || HPDF_SaveToStream(document()) != HPDF_OK)
-            throw Error(tr("The PDF could not be made (error {code}).",
-                           {{"code", std::to_string(HPDF_GetError(document()))}}));
-        HPDF_UINT32 size = HPDF_GetStreamSize(document());
-        std::string bytes(size, '\0');
-        HPDF_ReadFromStream(document(), reinterpret_cast<HPDF_BYTE*>(bytes.data()), &size);
-        return bytes;
+        cairo_surface_finish(m_surface.get());
+        for (const cairo_status_t status : {cairo_status(m_pen), cairo_surface_status(m_surface.get())})
+            if (status != CAIRO_STATUS_SUCCESS)
+                throw Error(tr("The PDF could not be made (error {code}).",
+                               {{"code", cairo_status_to_string(status)}}));
+        return std::move(m_bytes);
     }
 
 private:
-    HPDF_Doc document() const { return m_document.get(); }
-
-    // The library knows no character beyond it.
-    static std::u32string withinFirstPlane(std::u32string characters) {
-        std::ranges::replace_if(
-            characters, [](char32_t character) { return character > U'\uFFFD' || character < U' '; }, U'?');
-        return characters;
-    }
-
-    // Paper is white, so a faint colour is a pale one.
-    void use(Colour colour, HPDF_STATUS (*setter)(HPDF_Page, HPDF_REAL, HPDF_REAL, HPDF_REAL)) {
+    // Paper is white, so a faint colour is a pale one. Some printers are slow at transparency.
+    void use(Colour colour) {
         const auto onPaper = [&](std::uint8_t channel) {
-            return 1 - (1 - toFloat(channel) / 255) * toFloat(colour.alpha) / 255;
+            return 1 - (1 - channel / 255.0) * colour.alpha / 255;
         };
-        setter(m_page, onPaper(colour.red), onPaper(colour.green), onPaper(colour.blue));
+        cairo_set_source_rgb(m_pen, onPaper(colour.red), onPaper(colour.green), onPaper(colour.blue));
     }
 
     void trace(const std::vector<Vec>& points) {
-        HPDF_Page_MoveTo(m_page, points.front().x, points.front().y);
+        cairo_move_to(m_pen, points.front().x, points.front().y);
         for (const Vec& point : points)
-            HPDF_Page_LineTo(m_page, point.x, point.y);
+            cairo_line_to(m_pen, point.x, point.y);
+    }
+
+    void strokePath(float width, Colour colour) {
+        use(colour);
+        cairo_set_line_width(m_pen, width);
+        cairo_stroke(m_pen);
     }
 
     void draw(const Polygon& polygon) {
-        use(polygon.colour, HPDF_Page_SetRGBFill);
+        use(polygon.colour);
         trace(polygon.points);
-        HPDF_Page_Fill(m_page);
+        cairo_fill(m_pen);
     }
 
     void draw(const Stroke& stroke) {
-        use(stroke.colour, HPDF_Page_SetRGBStroke);
-        HPDF_Page_SetLineWidth(m_page, stroke.width);
         trace(stroke.points);
-        HPDF_Page_Stroke(m_page);
+        strokePath(stroke.width, stroke.colour);
     }
 
     void draw(const Box& box) {
-        constexpr int steps = 6;
         const float radius = std::max(0.0F, std::min({box.radius, box.rect.w / 2, box.rect.h / 2}));
         const Rect centres = box.rect.inset(radius);
-        std::vector<Vec> outline;
-        int quarter = 0;
+        double angle = 0;
         for (const Vec centre : {centres.at(1, 1), centres.at(0, 1), centres.at(0, 0), centres.at(1, 0)}) {
-            for (int step = 0; step <= steps; ++step)
-                outline.push_back(centre +
-                                  direction(pi / 2 * (toFloat(quarter) + toFloat(step) / steps)) * radius);
-            ++quarter;
+            cairo_arc(m_pen, centre.x, centre.y, radius, angle, angle + pi / 2);
+            angle += pi / 2;
         }
-        outline.push_back(outline.front());
-        if (box.fill.alpha > 0)
-            draw(Polygon{outline, box.fill});
+        cairo_close_path(m_pen);
+        if (box.fill.alpha > 0) {
+            use(box.fill);
+            cairo_fill_preserve(m_pen);
+        }
         if (box.edgeWidth > 0)
-            draw(Stroke{outline, box.edgeWidth, box.edge});
+            strokePath(box.edgeWidth, box.edge);
+        cairo_new_path(m_pen);
     }
 
-    HPDF_Font fontIn(const Path& file) {
-        const auto [known, isNew] = m_loaded.try_emplace(file);
-        if (isNew) {
-            const char* name = HPDF_LoadTTFontFromFile(document(), pathText(file).c_str(), HPDF_TRUE);
-            if (name == nullptr)
-                throw FileError(tr("The font {file} is damaged.", {{"file", pathText(file)}}));
-            known->second = HPDF_GetFont(document(), name, "UTF-8");
-        }
-        return known->second;
+    cairo_font_face_t* fontIn(const Path& file) {
+        FontFace& face = m_faces[file];
+        if (!face)
+            face = loadFontFace(file);
+        return face.get();
     }
 
-    HPDF_Image imageOf(std::u32string_view emoji) {
+    cairo_surface_t* imageOf(std::u32string_view emoji) {
         constexpr unsigned rows = 128;
-        const auto [known, isNew] = m_images.try_emplace(std::u32string(emoji));
-        if (!isNew)
-            return known->second;
+        Surface& surface = m_images[std::u32string(emoji)];
+        if (surface)
+            return surface.get();
         const ColourImage image = m_fonts.emoji().draw(emoji, rows);
-        std::vector<HPDF_BYTE> onPaper;
-        for (std::size_t at = 0; at < image.pixels.size(); ++at)
+        surface.reset(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(image.width),
+                                                 static_cast<int>(image.height)));
+        auto* pixels = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
+        for (std::size_t at = 0; pixels != nullptr && at < image.pixels.size(); ++at)
             if (at % 4 != 3)
-                onPaper.push_back(
-                    static_cast<HPDF_BYTE>(255 - (255 - image.pixels[at]) * image.pixels[at | 3U] / 255));
-        return known->second = onPaper.empty()
-                                   ? nullptr
-                                   : HPDF_LoadRawImageFromMem(document(), onPaper.data(), image.width,
-                                                              image.height, HPDF_CS_DEVICE_RGB, 8);
+                pixels[at / 4] =
+                    pixels[at / 4] << 8U | (255U - (255U - image.pixels[at]) * image.pixels[at | 3U] / 255);
+        cairo_surface_mark_dirty(surface.get());
+        return surface.get();
     }
 
-    // A stretch in one font is one string, so that it can be searched and copied. Its kerning is spread
-    // evenly.
+    void drawEmoji(std::u32string_view emoji, Rect rect) {
+        cairo_surface_t* image = imageOf(emoji);
+        const int width = cairo_image_surface_get_width(image);
+        const int height = cairo_image_surface_get_height(image);
+        if (width == 0 || height == 0)
+            return;
+        cairo_save(m_pen);
+        cairo_translate(m_pen, rect.x, rect.y);
+        cairo_scale(m_pen, rect.w / toFloat(width), rect.h / toFloat(height));
+        cairo_set_source_surface(m_pen, image, 0, 0);
+        cairo_paint(m_pen);
+        cairo_restore(m_pen);
+    }
+
     void draw(const TextRun& run) {
-        float x = run.bounds.x;
-        const Vec way = direction(-run.slant);
+        const Vec origin = run.slanted(run.bounds.at(0, 0));
+        cairo_save(m_pen);
+        cairo_translate(m_pen, origin.x, origin.y);
+        cairo_rotate(m_pen, -run.slant);
+        use(run.colour);
+        cairo_set_font_size(m_pen, run.size());
+        float x = 0;
         for (std::u32string_view rest = run.characters; !rest.empty();) {
-            if (const Fonts::Cluster cluster = m_fonts.firstCluster(rest, run.weight); cluster.pictured) {
-                if (HPDF_Image image = imageOf(rest.substr(0, cluster.length))) {
-                    const Vec corner = run.slanted({x, run.bounds.bottom()});
-                    HPDF_Page_DrawImage(m_page, image, corner.x, corner.y, cluster.width * run.size(),
-                                        -run.size());
-                }
-                x += cluster.advance * run.size();
-                rest.remove_prefix(cluster.length);
-                continue;
+            const Fonts::Cluster cluster = m_fonts.firstCluster(rest, run.weight);
+            if (cluster.pictured) {
+                drawEmoji(rest.substr(0, cluster.length), {x, 0, cluster.width * run.size(), run.size()});
+            } else {
+                const char32_t drawn = m_fonts.has(rest.front(), run.weight) ? rest.front() : U'□';
+                cairo_set_font_face(m_pen, fontIn(m_fonts.fileWith(drawn, run.weight)));
+                cairo_move_to(m_pen, x, run.baseline() - run.bounds.y);
+                cairo_show_text(m_pen, text::encode(drawn).c_str());
             }
-            const Path& file = m_fonts.fileWith(rest.front(), run.weight);
-            std::u32string stretch;
-            float natural = 0;
-            for (; !rest.empty() && !m_fonts.firstCluster(rest, run.weight).pictured &&
-                   m_fonts.fileWith(rest.front(), run.weight) == file;
-                 rest.remove_prefix(1)) {
-                stretch += m_fonts.has(rest.front(), run.weight) ? rest.front() : U'?';
-                natural += m_fonts.advance(stretch.back(), run.weight);
-            }
-            const float width = m_fonts.width(stretch, run.weight);
-            const Vec start = run.slanted({x, run.baseline()});
-            const Vec across = way * (natural > 0 ? run.size() * width / natural : run.size());
-            use(run.colour, HPDF_Page_SetRGBFill);
-            HPDF_Page_BeginText(m_page);
-            HPDF_Page_SetFontAndSize(m_page, fontIn(file), 1);
-            HPDF_Page_SetTextMatrix(m_page, across.x, across.y, way.y * run.size(), -way.x * run.size(),
-                                    start.x, start.y);
-            HPDF_Page_ShowText(m_page, text::encode(withinFirstPlane(stretch)).c_str());
-            HPDF_Page_EndText(m_page);
-            x += width * run.size();
+            x += cluster.advance * run.size();
+            rest.remove_prefix(cluster.length);
         }
+        cairo_new_path(m_pen);
+        cairo_restore(m_pen);
     }
 
     Fonts& m_fonts;
-    std::unique_ptr<std::remove_pointer_t<HPDF_Doc>, void (*)(HPDF_Doc)> m_document;
-    HPDF_Page m_page = nullptr;
-    std::map<Path, HPDF_Font> m_loaded;
-    std::map<std::u32string, HPDF_Image> m_images;
+    std::string m_bytes;
+    std::map<Path, FontFace> m_faces;
+    std::map<std::u32string, Surface> m_images;
+    Surface m_surface;
+    Owned<cairo_t, cairo_destroy> m_owner;
+    cairo_t* m_pen;
 };
 
 } // namespace

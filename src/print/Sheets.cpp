@@ -2,6 +2,7 @@
 
 #include "core/Error.hpp"
 #include "core/Round.hpp"
+#include "core/Script.hpp"
 #include "core/Task.hpp"
 #include "core/Text.hpp"
 #include "print/Pdf.hpp"
@@ -9,7 +10,9 @@
 #include "views/Icons.hpp"
 #include "views/MarkGrid.hpp"
 #include "views/WordView.hpp"
+#include "wording/Terms.hpp"
 
+#include <set>
 #include <utility>
 
 namespace hangman::print {
@@ -27,6 +30,39 @@ Theme inkOnPaper() {
              grey(120), grey(200), grey(255)}};
 }
 
+bool isPrintable(const TextRun& run, Fonts& fonts) {
+    for (std::u32string_view rest = run.characters; !rest.empty();) {
+        const Fonts::Cluster cluster = fonts.firstCluster(rest, run.weight);
+        if (!cluster.pictured && !fonts.has(rest.front(), run.weight))
+            return false;
+        rest.remove_prefix(cluster.length);
+    }
+    return !undrawableScriptIn(run.characters);
+}
+
+std::vector<Phrase> warningsAbout(const std::vector<Picture>& pages, Fonts& fonts) {
+    constexpr std::size_t mostNamed = 6;
+    constexpr std::size_t longestQuote = 40;
+    std::vector<Phrase> warnings;
+    std::set<std::u32string> seen;
+    for (std::size_t page = 0; page < pages.size(); ++page)
+        for (const TextRun& run : pages[page].layers.front().texts) {
+            if ((run.fit == Fit::Whole && isPrintable(run, fonts)) || !seen.insert(run.characters).second)
+                continue;
+            const Arguments which{{"page", page + 1},
+                                  {"text", text::shortened(text::encode(run.characters), longestQuote)}};
+            if (const auto script = undrawableScriptIn(run.characters))
+                warnings.push_back(
+                    tr("Page {page}: “{text}” is in {script} script, which the game cannot print.",
+                       {which[0], which[1], {"script", *script}}));
+            else if (run.fit == Fit::Whole)
+                warnings.push_back(tr("Page {page}: “{text}” has a sign that the game cannot print.", which));
+            else
+                warnings.push_back(tr("Page {page}: “{text}” is too long, and is cut short.", which));
+        }
+    return firstFew(std::move(warnings), mostNamed);
+}
+
 // Pages with one heading and a footer, which are laid out as screens are.
 class Pages {
 public:
@@ -36,7 +72,7 @@ public:
 
     Ui& ui() { return m_ui; }
 
-    // Returns the room on it. Only a pupil's sheet has a line for their name.
+    // Returns the room on it. A pupil's sheet has lines for a name and a date, and any other has today's.
     Rect begin(const Phrase& nameLine = {}) {
         Task::stopIfAsked();
         end();
@@ -45,7 +81,10 @@ public:
         Rect page = m_ui.canvas().inset(tall::control);
         Rect footer = page.cutBottom(space::wide, space::snug);
         views::drawLogo(m_ui, footer.cutLeft(tall::tile), 1);
-        m_ui.label(number(m_done.size() + 1), footer, role::caption.right());
+        m_ui.label(
+            joined({nameLine.empty() ? longDate(m_printer.today) : Phrase(), number(m_done.size() + 1)},
+                   "  ·  "),
+            footer, role::caption.right());
         m_ui.label(m_title, page.cutTop(tall::control), role::title.left().elided());
         m_ui.label(m_advice, page.cutTop(tall::line, space::tight), role::note.muted().left());
         if (!nameLine.empty()) {
@@ -57,9 +96,9 @@ public:
         return page;
     }
 
-    std::string finish() {
+    Printout finish() {
         end();
-        return pdfOf(m_done, m_ui.say(m_title), m_printer.fonts);
+        return {pdfOf(m_done, m_ui.say(m_title), m_printer.fonts), warningsAbout(m_done, m_printer.fonts)};
     }
 
 private:
@@ -126,7 +165,7 @@ void drawPuzzle(Ui& ui, Rect rect, std::size_t index, const Entry& entry, const 
         middle, pen::thin, ui.heightOf(verbatim(clue), role::note, middle.w).atMost(tall::mainButton),
         fill().atLeast(tall::line), space::wide);
     ui.label(verbatim(clue), text, role::note.left().wrapped());
-    views::showWord(ui, round, LetterCase::Small, word.limited(word.w, tall::header), 0, -10);
+    views::showWord(ui, round, LetterCase::AsWritten, word.limited(word.w, tall::header), 0, -10);
     const std::u32string& keys = round.alphabet().keys();
     for (std::size_t i = 0; i < keys.size(); ++i)
         ui.label(verbatim(text::encode(keys[i])), letters.column(i, keys.size()), role::caption);
@@ -143,8 +182,7 @@ void drawAnswer(Ui& ui, Rect rect, std::size_t index, const Entry& entry, const 
     drawNumber(ui, index, badge);
     ui.picture(entry.picture, picture);
     ui.label(verbatim(entry.word), word, role::body.bold().left());
-    ui.label(verbatim(text::shortened(entry.clue, maxClueCharacters / 2)), clue,
-             role::caption.left().wrapped());
+    ui.label(verbatim(entry.clue), clue, role::caption.left().wrapped());
     ui.stroke({rect.at(0, 1) + Vec{0, pen::thick}, rect.at(1, 1) + Vec{0, pen::thick}}, 0.6F, Ink::Edge);
 }
 
@@ -167,7 +205,7 @@ void drawPractice(Ui& ui, Rect rect, std::size_t /*index*/, const Entry& entry, 
     }
 }
 
-std::string pagesOfGrid(const Printer& printer, const Phrase& title, const views::MarkGrid& grid) {
+Printout pagesOfGrid(const Printer& printer, const Phrase& title, const views::MarkGrid& grid) {
     constexpr float lowestLine = 14;
     Pages pages(printer, Lie::Sideways, title, grid.summary);
     Ui& ui = pages.ui();
@@ -196,7 +234,7 @@ Phrase titleOf(SheetKind kind) {
         static_cast<std::size_t>(kind));
 }
 
-std::string Printer::worksheet(SheetKind kind, const WordList& list) const {
+Printout Printer::worksheet(SheetKind kind, const WordList& list) const {
     constexpr std::size_t mostWords = 1000;
     struct Design {
         Phrase advice;
@@ -224,11 +262,11 @@ std::string Printer::worksheet(SheetKind kind, const WordList& list) const {
     return pages.finish();
 }
 
-std::string Printer::report(const Phrase& title, const ListReport& report) const {
+Printout Printer::report(const Phrase& title, const ListReport& report) const {
     return pagesOfGrid(*this, title, views::gridOf(report));
 }
 
-std::string Printer::report(const Phrase& title, const WeeksReport& report) const {
+Printout Printer::report(const Phrase& title, const WeeksReport& report) const {
     return pagesOfGrid(*this, title, views::gridOf(report));
 }
 

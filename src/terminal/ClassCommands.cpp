@@ -97,13 +97,15 @@ void ClassCommands::writeSheet(const std::string& listName, print::SheetKind kin
                                const Catalog& say, const Path& file) const {
     const SharedList list = listNamed(listName);
     ui::Fonts fonts(data.environment.resources / "fonts");
-    const print::Printer printer{fonts, say, paper};
+    const print::Printer printer{fonts, say, paper, data.environment.clock().date};
     const Phrase title = joined(
         {verbatim(className.empty() ? "" : chosenClass().name), listTitle(list->source, list->name)}, " · ");
-    writeFile(file,
-              kind == print::SheetKind::Report ? printer.report(title, reportFor(*list))
-                                               : printer.worksheet(kind, *list),
-              Durability::SurvivesPowerCut);
+    const print::Printout printout = kind == print::SheetKind::Report
+                                         ? printer.report(title, reportFor(*list))
+                                         : printer.worksheet(kind, *list);
+    writeFile(file, printout.pdf, Durability::SurvivesPowerCut);
+    for (const Phrase& warning : printout.warnings)
+        console.complain(warning);
 }
 
 void ClassCommands::writeHomework(const std::string& listName, Clues clues, const Path& file) const {

@@ -168,7 +168,7 @@ void ClassScreen::askForMore(Stage& stage) {
     };
     if (m_list) {
         offer(tr("How it is played"), "🗣️", [this](Stage& later) { askForClues(later); });
-        offer(tr("Print"), "🖨️", [this](Stage& later) { askToPrint(later, m_tools.documents, m_list); });
+        offer(tr("Print"), "🖨️", [this](Stage& later) { askToPrint(later, m_tools, m_list); });
         offer(tr("Homework"), "🎒",
               [this](Stage& later) { askAboutHomework(later, m_tools, m_list, m_class.weeks.back().clues); });
     }

@@ -11,30 +11,32 @@ void showReport(Stage& stage, const ReportOn& report) {
     asTeacher(stage, [report](Stage& later) { later.change(report); });
 }
 
-void printOnPaper(Stage& stage, const Documents& documents, const Phrase& fileName,
-                  const std::function<std::string(Stage&, Paper)>& pdf) {
+void printOnPaper(Stage& stage, const ListTools& tools, const Phrase& fileName,
+                  const std::function<print::Printout(const print::Printer&)>& print) {
+    const Documents& documents = tools.documents;
     const auto on = [&](Paper paper) {
-        return Answer{paper == Paper::A4 ? trIn("paper", "A4") : trIn("paper", "US Letter"),
-                      [&documents, fileName, pdf, paper](Stage& later) {
-                          const Stoppable stoppable;
-                          const Path file = documents.save(later.ui.say(fileName), ".pdf", pdf(later, paper));
-                          documents.view(file);
-                          tellWhereSaved(later, file);
-                      }};
+        return Answer{
+            paper == Paper::A4 ? trIn("paper", "A4") : trIn("paper", "US Letter"),
+            [&documents, today = tools.game.today(), fileName, print, paper](Stage& later) {
+                const Stoppable stoppable;
+                const print::Printout printout = print({later.ui.fonts(), later.ui.catalog(), paper, today});
+                const Path file = documents.save(later.ui.say(fileName), ".pdf", printout.pdf);
+                documents.view(file);
+                tellWhereSaved(later, file);
+                if (!printout.warnings.empty())
+                    tell(later, tr("Not everything could be printed"), joined(printout.warnings, "\n"));
+            }};
     };
     askWhether(stage, tr("Which paper?"), tr("A PDF is saved, and opens for you to print."),
                {on(documents.paper), on(documents.paper == Paper::A4 ? Paper::Letter : Paper::A4)});
 }
 
-void askToPrint(Stage& stage, const Documents& documents, const SharedList& list) {
+void askToPrint(Stage& stage, const ListTools& tools, const SharedList& list) {
     using print::SheetKind;
-    const auto take = [&documents, list](Stage& later, std::size_t index) {
+    const auto take = [tools, list](Stage& later, std::size_t index) {
         const auto kind = static_cast<SheetKind>(index);
-        printOnPaper(
-            later, documents, joined({listTitle(list->source, list->name), titleOf(kind)}, " - "),
-            [list, kind](Stage& last, Paper paper) {
-                return print::Printer{last.ui.fonts(), last.ui.catalog(), paper}.worksheet(kind, *list);
-            });
+        printOnPaper(later, tools, joined({listTitle(list->source, list->name), titleOf(kind)}, " - "),
+                     [list, kind](const print::Printer& printer) { return printer.worksheet(kind, *list); });
     };
     asTeacher(stage, [take](Stage& later) {
         askWhichWay(later, tr("Print"),

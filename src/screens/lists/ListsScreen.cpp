@@ -162,7 +162,7 @@ void ListsScreen::showChosen(Stage& stage, const SharedList& list, Rect area) {
                       showReport(stage, {list->source, list->name});
                   },
                   Face::Soft},
-                 {{"print"}, tr("Print"), [&] { askToPrint(stage, m_tools.documents, list); }, Face::Soft},
+                 {{"print"}, tr("Print"), [&] { askToPrint(stage, m_tools, list); }, Face::Soft},
                  {{"homework"},
                   tr("Homework"),
                   [&] { askAboutHomework(stage, m_tools, list, m_clues); },

@@ -203,8 +203,7 @@ void ReportScreen::askToSave(Stage& stage) const {
 }
 
 void ReportScreen::askToPrint(Stage& stage) const {
-    printOnPaper(stage, m_tools.documents, title(), [this](Stage& later, Paper paper) {
-        const print::Printer printer{later.ui.fonts(), later.ui.catalog(), paper};
+    printOnPaper(stage, m_tools, title(), [this](const print::Printer& printer) {
         return m_view == View::Words ? printer.report(title(), m_words) : printer.report(title(), m_weeks);
     });
 }
