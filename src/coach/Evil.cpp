@@ -105,12 +105,16 @@ int livesToWin(const Spellings& words, Position position, Effort effort) {
 
 } // namespace
 
+bool mayDodge(const Round& round) {
+    const int limit = round.rules().twists.guessesDodged;
+    return round.rules().kind == RuleKind::Evil && (limit == 0 || round.guessCount() < limit);
+}
+
 std::vector<const Lexicon::Word*> hideoutsOf(const Round& round, const Lexicon& lexicon) {
     std::vector<const Lexicon::Word*> words = evilWords(lexicon, round.position());
     const Twists& twists = round.rules().twists;
     // While the round waited, its list may have been given other keys or other words.
-    const bool stuck = (twists.guessesDodged > 0 && round.guessCount() >= twists.guessesDodged) ||
-                       lexicon.list().alphabet != round.alphabet() ||
+    const bool stuck = !mayDodge(round) || lexicon.list().alphabet != round.alphabet() ||
                        std::ranges::find(words, round.spelling(), &Lexicon::Word::spelling) == words.end();
     std::erase_if(words, [&](const Lexicon::Word* word) {
         return (stuck || (twists.wellKnownOnly && !isWellKnown(word))) && word->spelling != round.spelling();

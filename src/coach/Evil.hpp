@@ -7,6 +7,8 @@
 // with every answer so far. The round replays against the new word, so it cannot contradict itself.
 namespace hangman {
 
+// False once a perk has stuck it to its word.
+bool mayDodge(const Round& round);
 // The round, with whichever word makes `move` hurt most.
 Round dodge(const Round& round, const Move& move, const Lexicon& lexicon);
 // The words that agree with every answer so far, and that it may still swap to.

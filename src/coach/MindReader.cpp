@@ -20,10 +20,17 @@ Phrase describePlaces(const std::set<std::size_t>& places) {
 Position MindReader::position() const {
     Position position{std::u32string(m_length, Position::hidden), {}, {}, m_lives};
     for (const Answer& answer : m_answers) {
-        std::u32string spelling = position.pattern;
-        for (const std::size_t place : answer.places)
-            spelling.at(place) = answer.key;
-        position.answer(answer.key, spelling);
+        if (const auto* letter = std::get_if<LetterAnswer>(&answer)) {
+            std::u32string spelling = position.pattern;
+            for (const std::size_t place : letter->places)
+                spelling.at(place) = letter->key;
+            position.answer(letter->key, spelling);
+        } else if (const auto& word = std::get<WordAnswer>(answer); word.right) {
+            position.pattern = word.spelling;
+        } else {
+            position.wrongWords.push_back(word.spelling);
+            --position.lives;
+        }
     }
     return position;
 }
@@ -41,7 +48,17 @@ std::optional<Phrase> MindReader::findSlip(std::string_view word, const Alphabet
         return trn("That has {count} letter, and we played with {length}. Easily done!",
                    "That has {count} letters, and we played with {length}. Easily done!", keys.size(),
                    {{"length", m_length}});
-    for (const Answer& answer : m_answers) {
+    for (const Answer& given : m_answers) {
+        if (const auto* asked = std::get_if<WordAnswer>(&given)) {
+            const Arguments named{{"word", alphabet.shown(asked->spelling, letters)}};
+            if (asked->right == (asked->spelling == keys))
+                continue;
+            return asked->right
+                       ? tr("I think one answer slipped: you said that it was {word}. Easily done!", named)
+                       : tr("I think one answer slipped: you said that it was not {word}. Easily done!",
+                            named);
+        }
+        const auto& answer = std::get<LetterAnswer>(given);
         std::set<std::size_t> places;
         for (std::size_t i = 0; i < keys.size(); ++i)
             if (keys[i] == answer.key)

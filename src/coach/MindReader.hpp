@@ -5,16 +5,22 @@
 #include "core/Position.hpp"
 
 #include <set>
+#include <variant>
 
 namespace hangman {
 
 // "I'll guess yours": the player holds the secret and answers the computer's letters.
 class MindReader {
 public:
-    struct Answer {
+    struct LetterAnswer {
         char32_t key;
         std::set<std::size_t> places; // counted from 0; empty for a miss
     };
+    struct WordAnswer {
+        std::u32string spelling;
+        bool right;
+    };
+    using Answer = std::variant<LetterAnswer, WordAnswer>;
 
     MindReader(int length, int lives) : m_length(static_cast<std::size_t>(length)), m_lives(lives) {}
 

@@ -53,7 +53,7 @@ Verdict judgeGuess(const SeenStep& seen, const Round& before) {
     // A guess is sound if it had at least this share of the chance that the coach's had.
     constexpr double soundShare = 0.6;
     const ReviewStep& step = seen.step;
-    const Verdict soundMiss = before.rules().kind == RuleKind::Evil ? Verdict::Dodged : Verdict::BadLuck;
+    const Verdict soundMiss = mayDodge(before) ? Verdict::Dodged : Verdict::BadLuck;
     if (step.chance >= soundShare * step.coachChance)
         return step.hit ? Verdict::GoodChoice : soundMiss;
     // The player saw more than the coach does.
@@ -85,6 +85,7 @@ SeenStep reviewTurn(Round& replay, const Turn& turn, const Lexicon& lexicon, Let
         const std::u32string keys =
             word != nullptr ? text::decode(word->word) : std::u32string{letter->letter};
         step.guess = verbatim(text::shortened(replay.alphabet().shown(keys, letters), 20));
+        step.wholeWord = word != nullptr;
         step.chance = chanceOf(turn.move, words);
         step.verdict = judgeGuess(seen, replay);
     }
@@ -97,7 +98,7 @@ SeenStep reviewTurn(Round& replay, const Turn& turn, const Lexicon& lexicon, Let
 Shortlist shortlistOf(const std::vector<SeenStep>& steps, const Round& round, const Lexicon& lexicon) {
     constexpr std::size_t mostNamed = 6;
     const auto moment = std::find_if(steps.rbegin(), steps.rend(),
-                                     [](const SeenStep& seen) { return seen.fitting.size() > 1; });
+                                     [](const SeenStep& seen) { return seen.step.wordsBefore > 1; });
     if (moment == steps.rend())
         return {};
     const std::string& category = round.secret().category;
@@ -107,6 +108,9 @@ Shortlist shortlistOf(const std::vector<SeenStep>& steps, const Round& round, co
                           word->entry->category.empty()};
     };
     std::vector<const Lexicon::Word*> words = moment->fitting;
+    const Lexicon::Word secret{round.spelling(), &round.secret(), false};
+    if (words.size() < moment->step.wordsBefore)
+        words.push_back(&secret);
     std::ranges::stable_sort(words, {}, rank);
     Shortlist list{trn("Before {guess}, {count} word still fitted:",
                        "Before {guess}, {count} words still fitted:", words.size(),
@@ -114,7 +118,7 @@ Shortlist shortlistOf(const std::vector<SeenStep>& steps, const Round& round, co
     for (const Lexicon::Word* word : std::span(words).first(std::min(mostNamed, words.size())))
         list.words.push_back({word->entry->word, !std::get<1>(rank(word))});
     list.others = words.size() - list.words.size();
-    if (!moment->inCategory.empty())
+    if (std::ranges::any_of(list.words, &Shortlist::Word::inCategory))
         list.legend =
             tr("★ is in {category}", {{"category", categoryTitle(lexicon.list().source, category)}});
     return list;
@@ -128,8 +132,8 @@ Phrase explainLessLikelyLetter(const std::vector<SeenStep>& steps) {
     const auto most = std::ranges::max_element(steps, {}, lead);
     if (most == steps.end() || lead(*most) < noticeable)
         return {};
-    return tr("Your {guess} was likelier to hit than its {letter}. It picked {letter} because the answer "
-              "tells the words apart better, which saves lives later.",
+    return tr("Your {guess} was likelier to hit than the coach’s {letter}. The coach looks ahead, and picks "
+              "the letter that wins most often in the end.",
               {{"guess", most->step.guess}, {"letter", most->step.coachLetter}});
 }
 
@@ -149,7 +153,7 @@ void findTurningPoint(Review& review, Status status) {
         return step.verdict == Verdict::BadLuck ? step.chance : 0;
     });
     const auto worstDodge = highestStep(review.steps, [](const ReviewStep& step) {
-        return step.verdict == Verdict::Dodged ? step.chance : 0;
+        return step.verdict == Verdict::Dodged && !step.wholeWord ? step.chance : 0;
     });
     const auto bestFind = highestStep(review.steps, [](const ReviewStep& step) {
         return std::log(static_cast<double>(step.wordsBefore) / static_cast<double>(step.wordsAfter));
@@ -165,7 +169,7 @@ void findTurningPoint(Review& review, Status status) {
     } else if (status == Status::Lost && worstLuck) {
         const ReviewStep& step = review.steps[*(review.turningPoint = worstLuck)];
         review.turningPointText =
-            tr("You chose well and had bad luck: {guess} had a {chance} chance, and still missed.",
+            tr("{guess} was a good try, but unlucky: it had a {chance} chance, and missed.",
                {{"guess", step.guess}, {"chance", percent(step.chance)}});
     } else if (status == Status::Lost && worstDodge) {
         const ReviewStep& step = review.steps[*(review.turningPoint = worstDodge)];
@@ -185,11 +189,9 @@ void findTurningPoint(Review& review, Status status) {
 }
 
 Round playedByCoach(const Round& played, const Lexicon& lexicon) {
-    // A drill goes on after the word is found, which would leave the coach nothing to try.
-    Rules rules = played.rules();
-    rules.kind = rules.kind == RuleKind::Drill ? RuleKind::Standard : rules.kind;
-    Round round(rules, played.alphabet(), played.secret());
-    while (!round.over()) {
+    Round round(played.rules(), played.alphabet(), played.secret());
+    // A drill goes on after the word is found.
+    while (!round.over() && !round.position().solved()) {
         const GuessLetter guess{bestLetter(wordsLeft(round, lexicon), round.position())};
         if (round.rules().kind == RuleKind::Evil)
             round = dodge(round, guess, lexicon);
@@ -204,7 +206,7 @@ Phrase describeCoachsTry(const Round& round, LetterCase letterCase) {
     for (const Turn& turn : round.turns())
         letters.push_back(round.alphabet().shown({&std::get<GuessLetter>(turn.move).letter, 1}, letterCase));
     const Arguments tried{{"letters", text::join(letters, " ")}};
-    if (round.status() != Status::Won)
+    if (!round.position().solved())
         return tr("The coach would have lost this one, trying {letters}.", tried);
     const int misses = round.missCount();
     if (misses == 0)
@@ -238,7 +240,8 @@ int parOf(const Round& round, const Lexicon& lexicon) {
 }
 
 Phrase describeAgainstPar(const Round& ended, int par) {
-    const int over = ended.missCount() - par;
+    // The coach has no hints, so a win with one cannot beat it.
+    const int over = std::max(ended.missCount(), ended.helped() ? par : 0) - par;
     if (ended.status() != Status::Won)
         return trn("Par: {count} miss", "Par: {count} misses", par);
     return over == 0  ? tr("On par")
@@ -268,8 +271,12 @@ Review reviewRound(const Round& round, const Lexicon& lexicon, LetterCase letter
     review.shortlist = shortlistOf(steps, round, lexicon);
     review.whyText = explainLessLikelyLetter(steps);
     review.coachText = describeCoachsTry(playedByCoach(round, lexicon), letters);
-    review.sourceText = tr("The coach works from {words}, and sees no category or clue.",
-                           {{"words", describeSource(lexicon)}});
+    const Spellings known = spellingsOf(knownWordsLeft(round, lexicon));
+    const Arguments source{{"words", describeSource(lexicon)}};
+    review.sourceText =
+        std::ranges::count(known, round.spelling()) > 0
+            ? tr("The coach works from {words}, and sees no category or clue.", source)
+            : tr("The coach works from {words} and this word, and sees no category or clue.", source);
     return review;
 }
 

@@ -19,6 +19,7 @@ Phrase describe(Verdict verdict);
 struct ReviewStep {
     Phrase guess; // "E", "PENGUIN", "Hint"
     bool hit = false;
+    bool wholeWord = false;
     std::size_t wordsBefore = 0;
     std::size_t wordsAfter = 0;
     double chance = 0;

@@ -64,7 +64,9 @@ Advice advise(const Lexicon& lexicon, const Position& position) {
     if (position.solved())
         return {std::nullopt, words.size()};
     if (!words.empty())
-        return {bestLetter(words, position), words.size()};
+        return {bestLetter(words, position), words.size(),
+                std::u32string(std::ranges::count(words, words.front()) == std::ssize(words) ? words.front()
+                                                                                             : U"")};
     for (const char32_t key : lexicon.keysByFrequency())
         if (!position.tried(key))
             return {key, 0};

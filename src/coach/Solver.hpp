@@ -19,6 +19,7 @@ char32_t bestLetter(const Spellings& words, const Position& position, Effort eff
 struct Advice {
     std::optional<char32_t> letter; // empty if nothing is left to try
     std::size_t candidates = 0;
+    std::u32string onlyWord; // its spelling, if every candidate is spelt alike
 };
 // Goes by letter statistics when no word fits.
 Advice advise(const Lexicon& lexicon, const Position& position);

@@ -20,42 +20,65 @@ Phrase onImpossibleWord(const Steps& steps) {
     return {};
 }
 
-Phrase onLongShot(const Steps& steps) {
-    const auto harm = [](const SeenStep& seen) {
-        return seen.step.verdict == Verdict::BadChoice ? seen.step.coachChance - seen.step.chance : 0;
+// The long shot with this verdict that fell furthest short of the coach's letter.
+Steps::const_iterator worstWith(Verdict verdict, const Steps& steps) {
+    const auto shortfall = [verdict](const SeenStep& seen) {
+        return seen.step.verdict == verdict ? seen.step.coachChance - seen.step.chance : 0;
     };
-    const auto worst = std::ranges::max_element(steps, {}, harm);
-    if (worst == steps.end() || harm(*worst) <= 0)
+    const auto worst = std::ranges::max_element(steps, {}, shortfall);
+    return shortfall(*worst) > 0 ? worst : steps.end();
+}
+
+Phrase onLongShot(const Steps& steps) {
+    const auto worst = worstWith(Verdict::BadChoice, steps);
+    if (worst == steps.end())
         return {};
-    const Arguments guesses{{"guess", worst->step.guess}, {"better", worst->step.coachLetter}};
-    if (std::holds_alternative<GuessWord>(worst->move))
-        return tr("When several words fit, try a letter first: {better} was safer than {guess}.", guesses);
-    const bool blank = worst->position.pattern == blankPattern(worst->position.pattern);
-    if (blank && text::isVowel(text::decode(worst->step.coachLetter).front()) &&
-        !text::isVowel(std::get<GuessLetter>(worst->move).letter))
-        return tr("Find a vowel first. {better} was a much better start than {guess}.", guesses);
-    return blank ? tr("Start with common letters. {better} was a much better try than {guess}.", guesses)
-                 : tr("Think of a word that fits before you pick a letter. Far more of them had {better} "
-                      "than {guess}.",
-                      guesses);
+    const ReviewStep& step = worst->step;
+    const Arguments guesses{{"guess", step.guess}, {"better", step.coachLetter}};
+    if (step.wholeWord)
+        return tr("When you are not sure of the word, try a letter. {better} was safer than {guess}.",
+                  guesses);
+    const Position& board = worst->position;
+    const bool noVowelTried = board.pattern == blankPattern(board.pattern) &&
+                              std::ranges::none_of(board.missed, text::isVowel) &&
+                              !text::isVowel(std::get<GuessLetter>(worst->move).letter);
+    if (noVowelTried && text::isVowel(text::decode(step.coachLetter).front()))
+        return tr("Find a vowel first. {better} was a much better try than {guess}.", guesses);
+    if (worst == steps.begin())
+        return tr("Start with common letters. {better} was a much better try than {guess}.", guesses);
+    if (step.chance == 0)
+        return tr("Think of a word that fits before you pick a letter. When you tried {guess}, no word that "
+                  "fitted had it.",
+                  guesses);
+    return tr("Think of a word that fits before you pick a letter. More of them had {better} than {guess}.",
+              guesses);
+}
+
+Phrase onTimeOut(const Round& round) {
+    if (std::ranges::count(round.turns(), Outcome::TimedOut, &Turn::outcome) == 0)
+        return {};
+    return tr("Guess before the time runs out. Any letter has a chance, and waiting has none.");
 }
 
 Phrase onLateSolve(const Round& round, const Steps& steps, LetterCase letters) {
-    Feat feat = featOf(round);
+    const int hiddenAtEnd = featOf(round).hiddenPlaces;
     for (const SeenStep& seen : steps) {
         const auto hidden = static_cast<int>(std::ranges::count(seen.position.pattern, Position::hidden));
         // With less than half showing, nobody could be expected to see it.
-        if (round.status() != Status::Won || seen.step.wordsBefore > 1 || hidden < feat.hiddenPlaces + 2 ||
-            2 * hidden > round.letterCount())
-            continue;
-        const int had = rewardFor(feat).points;
-        feat.hiddenPlaces = hidden;
-        return tr(
-            "Be bold! Only one word fitted {pattern}, and Guess Word then was worth {points} points more.",
-            {{"pattern", round.alphabet().shown(seen.position.pattern, letters)},
-             {"points", rewardFor(feat).points - had}});
+        if (round.status() == Status::Won && &seen != &steps.back() && seen.step.wordsBefore == 1 &&
+            hidden >= hiddenAtEnd + 2 && 2 * hidden <= round.letterCount())
+            return tr("Be bold! Only one word fitted {pattern}, so Guess Word would have won sooner.",
+                      {{"pattern", round.alphabet().shown(seen.position.pattern, letters)}});
     }
     return {};
+}
+
+Phrase onLuck(const Steps& steps) {
+    const auto luckiest = worstWith(Verdict::Lucky, steps);
+    if (luckiest == steps.end())
+        return {};
+    return tr("{guess} was a long shot, and it paid off. {better} was the safer try.",
+              {{"guess", luckiest->step.guess}, {"better", luckiest->step.coachLetter}});
 }
 
 } // namespace
@@ -63,17 +86,20 @@ Phrase onLateSolve(const Round& round, const Steps& steps, LetterCase letters) {
 Phrase tipFor(const Round& round, const Steps& steps, LetterCase letters) {
     if (steps.empty())
         return tr("Start with a common vowel, and see what it shows.");
-    for (const Phrase& tip : {onImpossibleWord(steps), onLongShot(steps), onLateSolve(round, steps, letters)})
+    for (const Phrase& tip : {onImpossibleWord(steps), onLongShot(steps), onTimeOut(round),
+                              onLateSolve(round, steps, letters), onLuck(steps)})
         if (!tip.empty())
             return tip;
-    if (round.status() == Status::Won)
-        return round.helped() ? tr("Well played. Next time hold out a little longer before a hint, and keep "
-                                   "all your points.")
-                              : tr("Nothing to mend. Play the next one just like that.");
+    if (round.status() == Status::Won || round.position().solved())
+        return round.helped() ? tr("Well played. Next time, hold out a little longer before you take a hint.")
+                              : tr("Every guess was a good one. Play the next word just like that.");
+    if (round.turns().back().outcome == Outcome::GaveUp)
+        return tr("Your guesses were good, so keep going next time.");
     if (round.rules().kind == RuleKind::Evil)
-        return tr("Do not chase one word. Pick letters that rule out as many as you can.");
-    if (round.rules().hints && round.clueIsNextHint())
-        return tr("When you are stuck, take the clue. Half the points is better than none.");
+        return tr("Pick letters that rule out as many words as you can.");
+    if (Round(round.rules(), round.alphabet(), round.secret()).judge(TakeHint{}) == Outcome::ClueShown &&
+        !round.clueShown())
+        return tr("When you are stuck, take the clue.");
     return tr("You chose well. Some words are just hard to find.");
 }
 

@@ -75,7 +75,7 @@ char32_t Alphabet::smallLetter(char32_t letter) const {
 char32_t Alphabet::shown(char32_t letter, LetterCase letterCase) const {
     if (letterCase == LetterCase::Capitals)
         return text::lower(letter) == letter || letter == U'ς' ? capital(letter) : letter;
-    return letter == U'ς' ? letter : smallLetter(letter);
+    return letter == U'ς' || letterCase == LetterCase::AsWritten ? letter : smallLetter(letter);
 }
 
 std::string Alphabet::shown(std::u32string_view letters, LetterCase letterCase) const {

@@ -6,7 +6,7 @@
 
 namespace hangman {
 
-enum class LetterCase { Capitals, Small };
+enum class LetterCase { Capitals, Small, AsWritten };
 
 // The keys of a round, and the one comparison that checking and uncovering share.
 class Alphabet {

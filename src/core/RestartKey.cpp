@@ -24,9 +24,11 @@ RestartKey::Action RestartKey::press(const Round& round, char32_t letter, double
     const bool followsTyping = std::exchange(m_pressedWhileTyping, now < m_typingUntil && !m_warned);
     // Whoever types out "puzzle" over _UZZ_E means its double letter.
     if (m_warned)
-        return followsTyping && showsDoubled(round, letter) ? Action::Warn : restart(now);
+        return now < m_mayRestartAt || (followsTyping && showsDoubled(round, letter)) ? Action::Warn
+                                                                                      : restart(now);
     m_letter = letter;
-    m_downSince = now;
+    m_downSince = m_pressedAt = now;
+    m_mayRestartAt = m_pressedWhileTyping ? now + typingGapSeconds : now;
     return Action::None;
 }
 
@@ -55,6 +57,11 @@ void RestartKey::noteGuessedLetter(const Round& round, double now) {
     m_typingUntil = now + typingGapSeconds;
     if (round.over())
         m_deafUntil = m_typingUntil;
+}
+
+void RestartKey::noteMiss() {
+    m_warned = true;
+    m_mayRestartAt = m_pressedAt + typingGapSeconds;
 }
 
 RestartKey::Action RestartKey::restart(double now) {

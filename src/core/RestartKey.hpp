@@ -4,8 +4,8 @@
 
 namespace hangman {
 
-// Z is a letter, and z restarts. This tells which was meant, so that typing a word never restarts
-// and restarting never costs a life first. Times are in seconds.
+// Z is a letter, and z restarts. This tells which was meant, so that typing a word never restarts.
+// Times are in seconds.
 class RestartKey {
 public:
     enum class Action { None, Guess, Warn, Restart };
@@ -20,6 +20,8 @@ public:
     Action wait(const Round& round, double now);
     // `round` is as it stands after the guess.
     void noteGuessedLetter(const Round& round, double now);
+    // The tap was played and missed, and the player has been told that another restarts.
+    void noteMiss();
     // Some other key or click came between two presses.
     void forgetWarning() { m_warned = false; }
 
@@ -33,6 +35,8 @@ private:
     std::optional<double> m_downSince;
     std::optional<double> m_ring;
     bool m_warned = false;
+    double m_pressedAt = 0;
+    double m_mayRestartAt = 0; // a second Z that comes sooner is part of a word
     double m_deafUntil = -1;
     double m_typingUntil = -1;
     bool m_pressedWhileTyping = false;

@@ -3,24 +3,29 @@
 #include "core/Round.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace hangman {
 
-Feat featOf(const Round& round) {
+Feat featOf(const Round& round, WordOrigin origin) {
     // A spelling test gives the word, so its empty places are no feat.
     const auto hidden = round.rules().kind == RuleKind::Spelling
                             ? 0
                             : std::ranges::count(round.position().pattern, Position::hidden);
-    return {round.missCount(), static_cast<int>(hidden), round.helped()};
+    return {round.paidMissCount(), static_cast<int>(hidden), round.helped(),
+            origin == WordOrigin::BuiltIn ? difficultyOf(round.secret().word) : Difficulty::Easy};
 }
 
 Reward rewardFor(const Feat& feat) {
     constexpr int win = 40;
     constexpr int noMisses = 60;
     constexpr int step = 10;
-    Reward reward{win, std::max(0, noMisses - step * feat.misses), step * feat.hiddenPlaces};
-    reward.points =
-        (reward.forWinning + reward.forFewMisses + reward.forHiddenPlaces) / (feat.helped ? 2 : 1);
+    // Short words draw more misses, and Hard should pay as well as Easy.
+    constexpr std::array shortWord{0, 25, 50};
+    Reward reward{win, std::max(0, noMisses - step * feat.misses), step * feat.hiddenPlaces,
+                  shortWord.at(static_cast<std::size_t>(feat.difficulty)), feat.helped};
+    reward.points = (reward.forWinning + reward.forFewMisses + reward.forHiddenPlaces + reward.forShortWord) /
+                    (reward.halved ? 2 : 1);
     reward.stars = 1 + (feat.helped ? 0 : 1) + (feat.misses <= 1 ? 1 : 0);
     return reward;
 }

@@ -143,13 +143,15 @@ Outcome Round::judgeSpelling(std::string_view typed) const {
 }
 
 Outcome Round::judgeHint() const {
-    if (!m_rules.hints || m_rules.kind == RuleKind::Drill)
+    if (m_rules.hints == Hints::None || m_rules.kind == RuleKind::Drill)
         return Outcome::NoHints;
     // A spelling test's one hint is another look at the word.
     if (m_rules.kind == RuleKind::Spelling)
         return helped() ? Outcome::Repeat : Outcome::ClueShown;
     if (clueIsNextHint())
         return lives() > m_rules.twists.clueCost ? Outcome::ClueShown : Outcome::HintTakesLastLife;
+    if (m_rules.hints == Hints::ClueOnly)
+        return Outcome::NoHints;
     if (lives() <= 1)
         return Outcome::HintTakesLastLife;
     return hiddenKeys().size() <= 1 ? Outcome::HintGivesLastLetter : Outcome::LetterGiven;
@@ -199,6 +201,18 @@ int Round::missCount() const {
         return turn.outcome == Outcome::Miss || turn.outcome == Outcome::WrongWord ||
                turn.outcome == Outcome::TimedOut;
     }));
+}
+
+int Round::paidMissCount() const {
+    return missCount() - static_cast<int>(std::ranges::count_if(
+                             m_turns, [](const Turn& turn) { return turn.pardon.has_value(); }));
+}
+
+bool Round::guessed(char32_t key) const {
+    return std::ranges::any_of(m_turns, [key](const Turn& turn) {
+        const auto* guess = std::get_if<GuessLetter>(&turn.move);
+        return guess != nullptr && guess->letter == key;
+    });
 }
 
 int Round::placesOf(char32_t key) const {

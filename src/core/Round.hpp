@@ -95,6 +95,10 @@ public:
     int guessCount() const;
     // Wrong letters, wrong words and time-outs, whether or not they cost a life.
     int missCount() const;
+    // The same, less those that a perk made free.
+    int paidMissCount() const;
+    // Whether the player tried this key, which a hint or a perk may have answered instead.
+    bool guessed(char32_t key) const;
     int placesOf(char32_t key) const;
     KeyState keyState(char32_t key) const;
     std::vector<Slot> slots() const;

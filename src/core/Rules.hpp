@@ -40,6 +40,8 @@ struct Twists {
     bool operator==(const Twists&) const = default;
 };
 
+enum class Hints { None, ClueOnly, ClueThenLetters };
+
 struct Rules {
     std::string name;
     std::string title;
@@ -47,7 +49,7 @@ struct Rules {
     RuleKind kind = RuleKind::Standard;
     int lives = 6;
     int wrongWordCost = 1;
-    bool hints = true;
+    Hints hints = Hints::ClueThenLetters;
     bool clueShown = false;
     int secondsPerGuess = 0; // 0: no clock
     // Played in place of the built-in words.

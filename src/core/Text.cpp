@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace hangman::text {
 namespace {
@@ -38,36 +40,34 @@ std::size_t readCharacter(std::string_view bytes, char32_t& character) {
     return length > 0 ? static_cast<std::size_t>(length) : 0;
 }
 
-void appendDecomposed(std::vector<utf8proc_int32_t>& out, char32_t character) {
-    // Text copied from a PDF holds ligatures such as ﬁ, which are two letters to a player.
-    const bool ligature = character >= U'\uFB00' && character <= U'\uFB06';
-    const auto options =
-        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | (ligature ? UTF8PROC_COMPAT : 0));
-    std::array<utf8proc_int32_t, 8> parts{};
-    const auto count =
-        utf8proc_decompose_char(codePoint(character), parts.data(), parts.size(), options, nullptr);
-    if (count > 0 && static_cast<std::size_t>(count) <= parts.size())
-        out.insert(out.end(), parts.begin(), parts.begin() + count);
+// The text is UTF-8, so only a lack of memory can make this fail.
+std::string normalised(std::string_view text, int options) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                                     &mapped, static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
+    if (length < 0)
+        throw std::bad_alloc();
+    return {mapped, mapped + length};
 }
 
-std::string composed(std::string_view bytes) {
-    std::vector<utf8proc_int32_t> points;
+// With plain spaces, and no invisible characters outside emoji.
+std::string visibleText(std::string_view bytes) {
     const std::u32string characters = decode(bytes);
+    std::u32string visible;
     for (std::size_t at = 0, emojiEnd = 0; at < characters.size(); ++at) {
         const char32_t character = characters[at];
         if (at >= emojiEnd)
             emojiEnd = at + emojiLength(std::u32string_view(characters).substr(at));
-        if (at < emojiEnd)
-            points.push_back(codePoint(character));
-        else if (isSpace(character))
-            points.push_back(' ');
-        else if (!isInvisible(character))
-            appendDecomposed(points, character);
+        if (isSpace(character))
+            visible += U' ';
+        // Text copied from a PDF holds ligatures such as ﬁ, which are two letters to a player.
+        else if (character >= U'\uFB00' && character <= U'\uFB06')
+            visible += decode(normalised(encode(character), UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT));
+        else if (at < emojiEnd || !isInvisible(character))
+            visible += character;
     }
-    const auto count =
-        utf8proc_normalize_utf32(points.data(), static_cast<utf8proc_ssize_t>(points.size()),
-                                 static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
-    return encode(std::u32string(points.begin(), points.begin() + std::max<utf8proc_ssize_t>(count, 0)));
+    return encode(visible);
 }
 
 } // namespace
@@ -158,9 +158,9 @@ char32_t upper(char32_t character) {
 char32_t baseLetter(char32_t letter) {
     if (letter < firstNonAscii)
         return letter;
-    std::vector<utf8proc_int32_t> parts;
-    appendDecomposed(parts, letter);
-    return parts.empty() ? letter : static_cast<char32_t>(parts.front());
+    std::array<utf8proc_int32_t, 8> parts{codePoint(letter)};
+    utf8proc_decompose_char(codePoint(letter), parts.data(), parts.size(), UTF8PROC_DECOMPOSE, nullptr);
+    return static_cast<char32_t>(parts.front());
 }
 
 bool isVowel(char32_t letter) {
@@ -184,7 +184,9 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string tidy(std::string_view text) {
-    std::string result(isPlainAscii(text) ? std::string(trim(text)) : std::string(trim(composed(text))));
+    std::string result(isPlainAscii(text)
+                           ? std::string(trim(text))
+                           : std::string(trim(normalised(visibleText(text), UTF8PROC_COMPOSE))));
     const auto bothSpaces = [](char left, char right) { return left == ' ' && right == ' '; };
     if (result.find("  ") != notFound)
         result.erase(std::unique(result.begin(), result.end(), bothSpaces), result.end());

@@ -58,11 +58,32 @@ std::u32string fittedToBoard(std::u32string_view keys, const Position& position,
     return fitted.append(keys);
 }
 
+Boxes fillBoxes(std::u32string_view typed, const Position& position, const Alphabet& alphabet) {
+    Boxes boxes{withoutGaps(position.pattern)};
+    if (const std::u32string whole = fittedToBoard(typed, position, alphabet);
+        whole.size() >= boxes.keys.size())
+        return {whole, whole.size()};
+    while (!typed.empty()) {
+        const std::size_t empty = std::min(boxes.keys.find(Position::hidden, boxes.next), boxes.keys.size());
+        std::size_t box = boxes.next;
+        while (box < empty && !typed.starts_with(boxes.keys[box]) &&
+               !startsWithPairFor(typed, boxes.keys[box]))
+            ++box;
+        if (box == empty)
+            boxes.keys.replace(box, 1, 1, typed.front());
+        typed.remove_prefix(typed.starts_with(boxes.keys[box]) ? 1 : 2);
+        boxes.next = box + 1;
+    }
+    return boxes;
+}
+
 std::vector<Clash> clashesWith(const Position& position, std::u32string_view keys) {
     const std::u32string board = withoutGaps(position.pattern);
     std::vector<Clash> clashes;
     for (std::size_t place = 0; place < std::min(board.size(), keys.size()); ++place) {
         const char32_t key = keys[place];
+        if (key == Position::hidden)
+            continue;
         if (board[place] != Position::hidden && board[place] != key)
             clashes.push_back({Clash::Kind::OtherLetterThere, place, board[place]});
         else if (position.missed.find(key) != std::u32string::npos)

@@ -12,6 +12,15 @@ bool spellsOut(std::u32string_view keys, std::u32string_view word);
 // joined letter, or where the guess would otherwise be too long. It tells nothing of the secret.
 std::u32string fittedToBoard(std::u32string_view keys, const Position& position, const Alphabet& alphabet);
 
+// What Guess Word's boxes hold.
+struct Boxes {
+    std::u32string keys;  // Position::hidden in an empty box; longer than the board if too many were typed
+    std::size_t next = 0; // the box after the last one that was filled or stepped over
+};
+// The player types the whole word or only its missing letters. A known letter steps over its box, and
+// any other fills the next empty one. As many letters as there are boxes are always the whole word.
+Boxes fillBoxes(std::u32string_view typed, const Position& position, const Alphabet& alphabet);
+
 struct Clash {
     enum class Kind {
         OtherLetterThere, // `key` is the letter that the board shows

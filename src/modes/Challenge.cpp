@@ -24,7 +24,8 @@ Invitation challenge(const Entry& secret) {
             },
             // With no language, since a code must play the same for everybody whatever they have chosen.
             [secret](const Dealer& dealer) {
-                return dealer.dealGivenWord("", std::make_shared<ChallengeMode>(), secret);
+                return dealer.dealGivenWord("", std::make_shared<ChallengeMode>(), dealer.rulesForGuessing(),
+                                            secret);
             }};
 }
 

@@ -26,6 +26,12 @@ public:
                 OnSkip::KeepSecret, Follows::Nothing};
     }
 
+    // Another copy of the game may have finished the same day's word first.
+    SharedMode after(const Round& /*ended*/, const Records& records) const override {
+        return std::make_shared<DailyMode>(m_date,
+                                           records.dailies.contains(m_date) ? Timing::Replay : m_timing);
+    }
+
     void save(Json& file) const override {
         file["daily"] = isoDate(m_date);
         file["timing"] = timingNames.of(m_timing);

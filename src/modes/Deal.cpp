@@ -9,8 +9,16 @@ bool Deal::counts() const {
     return mode->traits().counts == Counts::ForThePlayer && round.counts();
 }
 
+Reward Deal::reward() const {
+    // A rule set's own words have no language.
+    return mode->reward(round, featOf(round, source.builtIn() && !language.empty() ? WordOrigin::BuiltIn
+                                                                                   : WordOrigin::Other));
+}
+
 Result resultOf(const Deal& deal, Moment now) {
     const Round& round = deal.round;
+    std::u32string wrongLetters = round.position().missed;
+    std::erase_if(wrongLetters, [&](char32_t key) { return !round.guessed(key); });
     Result result{.id = deal.id,
                   .ended = now,
                   .rules = round.rules().name,
@@ -24,11 +32,12 @@ Result resultOf(const Deal& deal, Moment now) {
                   .assisted = round.assisted(),
                   .guesses = round.guessCount(),
                   .livesLost = round.livesLost(),
-                  .wrongLetters = text::encode(round.position().missed),
+                  .wrongLetters = text::encode(wrongLetters),
                   .marks = marksOf(round),
                   .spellingTest = round.rules().kind == RuleKind::Spelling,
                   .misspellings = round.misspellings(),
                   .hiddenPlaces = round.status() == Status::Won ? featOf(round).hiddenPlaces : 0};
+    result.points = result.won ? deal.reward().points : 0;
     deal.mode->label(result);
     return result;
 }

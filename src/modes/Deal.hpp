@@ -25,6 +25,8 @@ struct Deal {
 
     // Whether it has ended in a result for the player's own records.
     bool counts() const;
+    // What its win earned, or what Guess Word would earn now. It is what is shown, and what is stored.
+    Reward reward() const;
 };
 
 Result resultOf(const Deal& deal, Moment now);

@@ -34,9 +34,9 @@ Deal Dealer::deal(const WordList& list, SharedMode mode, Rules playedBy, Entry s
             stock.readingOf(list.source)};
 }
 
-Deal Dealer::dealGivenWord(const std::string& language, SharedMode mode, Entry secret) const {
+Deal Dealer::dealGivenWord(const std::string& language, SharedMode mode, Rules playedBy, Entry secret) const {
     const WordList words{{}, "", language, stock.library.languages().alphabetFor({&secret, 1}, language)};
-    return deal(words, std::move(mode), rulesForGuessing(), std::move(secret));
+    return deal(words, std::move(mode), std::move(playedBy), std::move(secret));
 }
 
 } // namespace hangman

@@ -24,8 +24,8 @@ struct Dealer {
     Rules rulesForGuessing() const;
     // Only the list's source, name, language and keys are used.
     Deal deal(const WordList& list, SharedMode mode, Rules playedBy, Entry secret) const;
-    // A word that a person set, and so never a spelling test. With no language, its keys follow its script.
-    Deal dealGivenWord(const std::string& language, SharedMode mode, Entry secret) const;
+    // A word that a person set. With no language, its keys follow its script.
+    Deal dealGivenWord(const std::string& language, SharedMode mode, Rules playedBy, Entry secret) const;
 };
 
 } // namespace hangman

@@ -21,7 +21,7 @@ public:
         file["target"] = m_target;
     }
 
-    SharedMode after(const Round& ended) const override {
+    SharedMode after(const Round& ended, const Records& /*records*/) const override {
         Series further = m_match.after(ended);
         if (further.words.size() + 1 == further.results.size())
             further.words.push_back(ended.secret());
@@ -54,7 +54,10 @@ public:
         const std::size_t turn = m_match.results.size();
         const auto take = [mode = std::make_shared<FriendsMode>(*this)](const Entry& secret) -> Dealing {
             return [mode, secret](const Dealer& dealer) {
-                return dealer.dealGivenWord(dealer.choice.language, mode, secret);
+                // A point must be won by guessing, and a letter hint would give it away.
+                Rules rules = dealer.rulesForGuessing();
+                rules.hints = std::min(rules.hints, Hints::ClueOnly);
+                return dealer.dealGivenWord(dealer.choice.language, mode, std::move(rules), secret);
             };
         };
         return {tr("{setter}, type a word for {guesser}",

@@ -37,7 +37,7 @@ struct Score {
 struct Route {
     int stop;
     int points;
-    int timesPoints; // what this word's are multiplied by
+    int lives;       // once the word is over, with any that it won back
     Phrase windfall; // what else it won
 };
 
@@ -99,7 +99,11 @@ public:
 
     // Adds its own keys to a round's file.
     virtual void save(nlohmann::ordered_json& /*file*/) const {}
-    virtual SharedMode after(const Round& /*ended*/) const { return shared_from_this(); }
+    // `records` do not hold the round yet.
+    virtual SharedMode after(const Round& /*ended*/, const Records& /*records*/) const {
+        return shared_from_this();
+    }
+    virtual Reward reward(const Round& /*round*/, const Feat& feat) const { return rewardFor(feat); }
     // Whether anything has been done that leaving for good would throw away.
     virtual bool halfPlayed(const Round& round) const { return !round.untouched() && !round.over(); }
     // Adds to a result whatever the records need to know of the mode.

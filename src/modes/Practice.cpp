@@ -13,7 +13,7 @@ public:
     }
     Billing billing(const Deal& deal) const override { return listBilling(deal, tr("Practice")); }
 
-    SharedMode after(const Round& ended) const override {
+    SharedMode after(const Round& ended, const Records& /*records*/) const override {
         Series further = series().after(ended);
         if (ended.status() != Status::Won)
             further.words.push_back(ended.secret());

@@ -52,7 +52,11 @@ Rules readRules(const Fields& fields, std::string defaultName) {
     fields.read("lives", rules.lives, 1, maxLives);
     fields.read("description", rules.description);
     fields.read("wrong_word_cost", rules.wrongWordCost, 0, maxLives);
-    fields.read("hints", rules.hints);
+    bool hints = true;
+    bool letterHints = true;
+    fields.read("hints", hints);
+    fields.read("letter_hints", letterHints);
+    rules.hints = !hints ? Hints::None : letterHints ? Hints::ClueThenLetters : Hints::ClueOnly;
     fields.read("clue_shown", rules.clueShown);
     fields.read("seconds_per_guess", rules.secondsPerGuess, 0, longestTurn);
     rules.twists = readTwists(fields.object("twists"));
@@ -75,7 +79,8 @@ Json rulesJson(const Rules& rules) {
               {"kind", ruleKindNames.of(rules.kind)},
               {"lives", rules.lives},
               {"wrong_word_cost", rules.wrongWordCost},
-              {"hints", rules.hints},
+              {"hints", rules.hints != Hints::None},
+              {"letter_hints", rules.hints == Hints::ClueThenLetters},
               {"clue_shown", rules.clueShown},
               {"seconds_per_guess", rules.secondsPerGuess}};
     if (rules.twists != Twists{})
@@ -103,7 +108,8 @@ void RuleBook::load(const Path& file) {
     const auto add = [&](const Fields& fields) {
         // People type these files, so an unknown key is most likely a slip.
         fields.allowOnly({"name", "title", "description", "kind", "lives", "wrong_word_cost", "hints",
-                          "clue_shown", "seconds_per_guess", "words", "lives_by_length", "version"});
+                          "letter_hints", "clue_shown", "seconds_per_guess", "words", "lives_by_length",
+                          "version"});
         Rules added = readRules(fields, pathText(file.stem()));
         if (std::ranges::find(rules, added.name, &Rules::name) != rules.end())
             fields.fault("name", tr("\"{key}\" is “{name}”, which is taken", {{"name", added.name}}));

@@ -39,7 +39,9 @@ public:
 
     const Series& series() const { return m_series; }
     void save(nlohmann::ordered_json& file) const final { saveSeries(m_series, file); }
-    SharedMode after(const Round& ended) const override { return with(m_series.after(ended)); }
+    SharedMode after(const Round& ended, const Records& /*records*/) const override {
+        return with(m_series.after(ended));
+    }
     Sequel next(const Deal& deal, const Dealer& dealer) const final;
     bool halfPlayed(const Round& round) const final;
     // A borrowed word's result goes to its own list.

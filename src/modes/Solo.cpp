@@ -1,6 +1,7 @@
 #include "modes/Solo.hpp"
 
 #include "coach/Evil.hpp"
+#include "core/Text.hpp"
 
 #include <algorithm>
 
@@ -55,10 +56,12 @@ int evilLivesFor(const Entry& secret, const Rules& rules, const WordList& list, 
 void favourTrickyWords(std::vector<const Entry*>& pool, const WordList& list, const Dealer& dealer) {
     std::set<std::string> words;
     for (const TrickyWord& tricky : dueOn(dealer.today, dealer.records.tricky, list.language))
-        words.insert(tricky.word);
+        words.insert(text::fold(tricky.word));
+    if (words.empty())
+        return;
     std::vector<const Entry*> due;
     std::ranges::copy_if(pool, std::back_inserter(due),
-                         [&](const Entry* entry) { return words.contains(entry->word); });
+                         [&](const Entry* entry) { return words.contains(text::fold(entry->word)); });
     if (!due.empty() && dealer.rng.below(2) == 0)
         pool = std::move(due);
 }

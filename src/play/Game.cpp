@@ -214,7 +214,8 @@ Outcome Game::play(const Move& asked) {
 // The finished round is saved first, then logged, then removed. Wherever a kill falls, the next
 // start finds either the round or its result, and resume() makes that exactly one result.
 void Game::finish() {
-    m_deal->mode = deal().mode->after(round());
+    m_profile->journal.refresh();
+    m_deal->mode = deal().mode->after(round(), records());
     save();
     if (deal().counts()) {
         const Result result = resultOf(deal(), m_data.environment.clock());

@@ -63,6 +63,8 @@ HandIn readWhatComesBack(const Fields& fields) {
         // It is a round of a list, whatever else it claims to be.
         result.daily.reset();
         result.journey.reset();
+        result.points.reset();
+        result.handedIn = true;
         if (const auto reason = whyUnplayable(result.word, 1))
             item.fault("word", tr("\"{key}\" cannot be played: {reason}", {{"reason", *reason}}));
     });

@@ -51,7 +51,7 @@ Insights insightsOf(std::vector<Result> history) {
     for (const Result& result : history)
         if (result.won)
             ++insights.winsByMisses.at(
-                std::min(static_cast<std::size_t>(result.livesLost), insights.winsByMisses.size() - 1));
+                std::min(static_cast<std::size_t>(result.feat().misses), insights.winsByMisses.size() - 1));
     insights.window = std::clamp<std::size_t>(history.size() / 100 * 10, 10, 100);
     insights.winRates = winRatesOver(history, insights.window);
     insights.categories = rankCategories(history);

@@ -9,6 +9,8 @@ std::string marksOf(const Round& round) {
     for (const Turn& turn : round.turns()) {
         if (std::holds_alternative<TakeHint>(turn.move))
             marks += '?';
+        else if (turn.pardon)
+            marks += 'f';
         else if (turn.outcome != Outcome::GaveUp)
             marks += turn.outcome == Outcome::Hit || turn.outcome == Outcome::RightWord ? 'h' : 'm';
     }
@@ -18,6 +20,12 @@ std::string marksOf(const Round& round) {
 Feat Result::feat() const {
     return {static_cast<int>(std::ranges::count(marks, 'm')), hiddenPlaces,
             marks.find('?') != std::string::npos};
+}
+
+Reward Result::reward() const {
+    Reward earned = won ? rewardFor(feat()) : Reward{};
+    earned.points = points.value_or(earned.points);
+    return earned;
 }
 
 std::string shareLine(std::string_view occasion, bool won, std::string_view marks) {
@@ -53,6 +61,17 @@ std::vector<Stat> statsOf(const Tally& tally) {
             {tr("Fewest guesses"), tally.fewestText()}};
 }
 
+Phrase describeJourneys(const JourneyRecords& records) {
+    if (records.begun == 0)
+        return {};
+    return joined({trn("Best: {count} point", "Best: {count} points", records.bestPoints),
+                   records.finished > 0 ? tr("Finished: {finished} of {begun}",
+                                             {{"finished", records.finished}, {"begun", records.begun}})
+                                        : tr("Most words won: {won} of {total}",
+                                             {{"won", records.bestStop}, {"total", journeyStops}})},
+                  "  ·  ");
+}
+
 Tally tallyAt(const std::map<std::string, Tally>& tallies, const std::string& key) {
     const auto found = tallies.find(key);
     return found == tallies.end() ? Tally{} : found->second;
@@ -70,6 +89,11 @@ void Winnings::add(const Result& result) {
     if (fillsAlbum(result.source) && !result.language.empty() && (result.won || !result.evil)) {
         int& best = cardsByLanguage[result.language][result.word];
         best = std::max(best, reward.stars);
+        if (best == 0) {
+            if (latestMisses.date != result.ended.date)
+                latestMisses = {result.ended.date};
+            latestMisses.words.emplace(result.language, result.word);
+        }
     }
     if (const auto& step = result.journey) {
         journeys.begun += step->stop == 1 ? 1 : 0;
@@ -77,6 +101,10 @@ void Winnings::add(const Result& result) {
         journeys.bestStop = std::max(journeys.bestStop, step->stop - (result.won ? 0 : 1));
         journeys.bestPoints = std::max(journeys.bestPoints, step->points);
     }
+}
+
+bool Winnings::rematchIsOpen(const std::string& language, const std::string& word, Date today) const {
+    return latestMisses.date != today || !latestMisses.words.contains({language, word});
 }
 
 const Cards& Winnings::cardsIn(const std::string& language) const {

@@ -7,6 +7,7 @@
 #include "words/WordSource.hpp"
 
 #include <map>
+#include <set>
 
 namespace hangman {
 
@@ -34,7 +35,7 @@ struct Result {
     int guesses = 0;
     int livesLost = 0;
     std::string wrongLetters;
-    std::string marks; // a letter for each turn: h hit, m miss, ? hint
+    std::string marks; // a letter for each turn: h hit, m miss, f miss that a perk made free, ? hint
     std::optional<Date> daily;
     bool onTheDay = false;
     bool spellingTest = false;
@@ -42,6 +43,8 @@ struct Result {
     int hiddenPlaces = 0;
     bool rematch = false;
     std::optional<JourneyStep> journey;
+    std::optional<int> points; // where none are stored, the marks give them
+    bool handedIn = false;     // it was played on another computer, so it may come in out of order
 
     // One guess is enough for a word that was given, or seen before, and that is nobody's record at Hangman.
     bool maySetRecord() const {
@@ -52,7 +55,7 @@ struct Result {
     Feat feat() const;
     // Won with no help and no misspelling.
     bool clean() const { return won && !feat().helped && misspellings.empty(); }
-    Reward reward() const { return won ? rewardFor(feat()) : Reward{}; }
+    Reward reward() const;
 };
 
 std::string marksOf(const Round& round);
@@ -92,14 +95,25 @@ struct JourneyRecords {
 // The best stars for each built-in word that has been played. One that was only ever missed has none.
 using Cards = std::map<std::string, int>;
 
+// The built-in words that were missed on the day of the latest miss.
+struct LatestMisses {
+    Date date;
+    std::set<std::pair<std::string, std::string>> words; // each with its language first
+
+    bool operator==(const LatestMisses&) const = default;
+};
+
 // All that winning earns.
 struct Winnings {
     std::int64_t points = 0;
     std::int64_t stars = 0;
     std::map<std::string, Cards> cardsByLanguage;
     JourneyRecords journeys;
+    LatestMisses latestMisses;
 
     void add(const Result& result);
+    // A rematch opens the day after the miss, since the player has only just been shown the word.
+    bool rematchIsOpen(const std::string& language, const std::string& word, Date today) const;
     const Cards& cardsIn(const std::string& language) const;
     bool operator==(const Winnings&) const = default;
 };
@@ -135,6 +149,8 @@ struct Stat {
     Phrase value;
 };
 std::vector<Stat> statsOf(const Tally& tally);
+// Empty until a Journey has been begun.
+Phrase describeJourneys(const JourneyRecords& records);
 
 Tally tallyAt(const std::map<std::string, Tally>& tallies, const std::string& key);
 

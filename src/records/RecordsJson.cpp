@@ -7,6 +7,7 @@ namespace {
 
 // Low enough that sums of counts cannot overflow.
 constexpr int largestCount = 500'000'000;
+constexpr int mostPointsForRound = 100'000;
 constexpr std::array<const char*, mostStars + 1> cardPiles{"missed", "one_star", "two_stars", "three_stars"};
 
 template <typename Value>
@@ -58,6 +59,14 @@ Winnings readWinnings(const Fields& fields) {
     journeys.read("finished", winnings.journeys.finished, 0, largestCount);
     journeys.read("best_stop", winnings.journeys.bestStop, 0, journeyStops);
     journeys.read("best_points", winnings.journeys.bestPoints, 0, largestCount);
+    const Fields misses = fields.object("latest_misses");
+    winnings.latestMisses.date = misses.date("date").value_or(Date{});
+    misses.forEach("words", [&](const Fields& item) {
+        std::pair<std::string, std::string> word;
+        item.read("language", word.first);
+        item.read("word", word.second);
+        winnings.latestMisses.words.insert(std::move(word));
+    });
     const Fields album = fields.object("album");
     for (const std::string& language : album.keys())
         for (std::size_t stars = 0; stars < cardPiles.size(); ++stars) {
@@ -74,6 +83,9 @@ Json winningsJson(const Winnings& winnings) {
     for (const auto& [language, cards] : winnings.cardsByLanguage)
         for (const auto& [word, stars] : cards)
             album[language][cardPiles.at(static_cast<std::size_t>(stars))].push_back(word);
+    Json missed = Json::array();
+    for (const auto& [language, word] : winnings.latestMisses.words)
+        missed.push_back({{"language", language}, {"word", word}});
     const JourneyRecords& journeys = winnings.journeys;
     return {{"points", winnings.points},
             {"stars", winnings.stars},
@@ -82,7 +94,8 @@ Json winningsJson(const Winnings& winnings) {
               {"finished", journeys.finished},
               {"best_stop", journeys.bestStop},
               {"best_points", journeys.bestPoints}}},
-            {"album", std::move(album)}};
+            {"album", std::move(album)},
+            {"latest_misses", {{"date", isoDate(winnings.latestMisses.date)}, {"words", std::move(missed)}}}};
 }
 
 } // namespace
@@ -101,6 +114,10 @@ Json resultJson(const Result& result) {
               {"lives_lost", result.livesLost},
               {"wrong_letters", result.wrongLetters},
               {"marks", result.marks}};
+    if (result.points)
+        json["points"] = *result.points;
+    if (result.handedIn)
+        json["handed_in"] = true;
     if (result.evil)
         json["evil"] = true;
     if (result.hiddenPlaces > 0)
@@ -141,6 +158,9 @@ Result readResult(const Fields& fields) {
     fields.read("misspellings", result.misspellings);
     fields.read("hidden_places", result.hiddenPlaces, 0, 2 * maxLetters);
     fields.read("rematch", result.rematch);
+    if (fields.has("points"))
+        fields.read("points", result.points.emplace(), 0, mostPointsForRound);
+    fields.read("handed_in", result.handedIn);
     if (fields.has("journey")) {
         const Fields journey = fields.object("journey");
         journey.read("stop", result.journey.emplace().stop, 1, journeyStops);

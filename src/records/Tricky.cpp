@@ -21,17 +21,17 @@ void noteForTrickyWords(std::vector<TrickyWord>& words, const Result& result) {
     const std::string language = languageOrEnglish(result.language);
     const std::string word = text::fold(result.word);
     const auto known = std::ranges::find_if(words, [&](const TrickyWord& tricky) {
-        return tricky.language == language && tricky.word.size() == result.word.size() &&
-               text::fold(tricky.word) == word;
+        return tricky.language == language && text::fold(tricky.word) == word;
     });
-    // Homework comes in late, and what has happened since then stands.
-    if (known != words.end() && result.ended.date < known->last)
+    // Homework comes in late, and what has happened since then stands. Any other result is the latest,
+    // so an earlier date means that the clock has been put right.
+    if (result.handedIn && known != words.end() && result.ended.date < known->last)
         return;
     if (!result.clean()) {
         if (known != words.end() || words.size() == mostKept)
             words.erase(known != words.end() ? known : words.begin());
         words.push_back({result.word, language, result.source, result.listName, 0, result.ended.date});
-    } else if (known != words.end() && result.ended.date > known->last) {
+    } else if (known != words.end() && result.ended.date != known->last) {
         known->last = result.ended.date;
         if (++known->cleanWins == cleanWinsToLearn)
             words.erase(known);
@@ -41,7 +41,8 @@ void noteForTrickyWords(std::vector<TrickyWord>& words, const Result& result) {
 std::vector<TrickyWord> dueOn(Date today, const std::vector<TrickyWord>& words, const std::string& language) {
     std::vector<TrickyWord> due;
     std::ranges::copy_if(words, std::back_inserter(due), [&](const TrickyWord& tricky) {
-        return tricky.language == languageOrEnglish(language) && tricky.due() <= today;
+        return tricky.language == languageOrEnglish(language) &&
+               (tricky.due() <= today || tricky.last > today);
     });
     std::ranges::stable_sort(due, {}, &TrickyWord::due);
     return due;

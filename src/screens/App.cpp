@@ -124,7 +124,7 @@ Frame App::pass(const Input& input) {
     m_stage.wordsLanguage = m_game.choice().language;
     m_stage.saving = m_data.store.saving();
     m_ui.begin(input, m_artwork.theme(settings.theme),
-               {toFloat(settings.textSize) / 100, settings.reducedMotion});
+               {toFloat(settings.textSize) / 100, settings.reducedMotion, pageScreen().zoom()});
     const auto failure = failureOf([&] {
         followLanguage(input);
         showScreens();
@@ -167,12 +167,14 @@ void App::fail(const Phrase& reason) {
     tell(m_stage, tr("That did not work"), reason);
 }
 
+Screen& App::pageScreen() const {
+    return **std::find_if(m_screens.rbegin(), m_screens.rend(),
+                          [](const auto& screen) { return !screen->isDialog(); });
+}
+
 void App::showScreens() {
-    std::size_t base = m_screens.size() - 1;
-    while (m_screens[base]->isDialog())
-        --base;
-    m_ui.setLive(base == m_screens.size() - 1);
-    m_screens[base]->show(m_stage);
+    m_ui.setLive(!m_screens.back()->isDialog());
+    pageScreen().show(m_stage);
     m_ui.setLive(true);
     if (m_screens.back()->isDialog()) {
         m_ui.newLayer();
@@ -203,8 +205,10 @@ void App::passOnNotices() {
     for (const Notice& notice : m_data.store.takeNotices()) {
         if (notice.weight == Notice::Weight::Aside)
             asides.push_back(notice.text);
-        else if (notice.weight == Notice::Weight::Important)
+        if (notice.weight == Notice::Weight::Important) {
+            m_failures.push_back(inEnglish(notice.text));
             tell(m_stage, tr("Please note"), bounded(notice.text, longestNotice));
+        }
     }
     if (!asides.empty())
         m_stage.remark = bounded(joined(asides), longestRemark);

@@ -25,6 +25,8 @@ public:
 private:
     ui::Frame pass(const ui::Input& input);
     void followLanguage(const ui::Input& input);
+    // The topmost that is not a dialog.
+    Screen& pageScreen() const;
     void showScreens();
     void takeGlobalKeys();
     void passOnNotices();

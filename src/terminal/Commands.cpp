@@ -73,6 +73,8 @@ void Commands::printStats() const {
                      {"daily", records.dailyStreak(game.today())}}));
     console.line(tr("Points {points}   Stars {stars}",
                     {{"points", records.winnings.points}, {"stars", records.winnings.stars}}));
+    if (const Phrase journeys = describeJourneys(records.winnings.journeys); !journeys.empty())
+        console.line(joined({tr("Journey"), journeys}, "  ·  "));
 }
 
 void Commands::printAlbum() const {

@@ -242,7 +242,7 @@ void TextGame::showRound(const Message& message) {
                                                               {"taunt", tauntOf(round, *chase)}})});
     else if (m_game.earnsPoints() && !spellingTest())
         m_console.line(
-            trn("Worth {count} point now", "Worth {count} points now", rewardFor(featOf(round)).points));
+            trn("Worth {count} point now", "Worth {count} points now", m_game.deal().reward().points));
     if (round.clueShown() && !round.secret().picture.empty())
         m_console.line(tr("Picture: {picture}",
                           {{"picture", joined({verbatim(round.secret().picture),
@@ -276,7 +276,7 @@ void TextGame::showResult(const Message& message) {
         m_console.say(
             {tr("You lost this one. You had {pattern}", {{"pattern", spacedWord(round)}}), Tone::Bad});
     if (round.status() == Status::Won && m_game.earnsPoints()) {
-        const Reward reward = rewardFor(featOf(round));
+        const Reward reward = m_game.deal().reward();
         m_console.say({joined({praiseFor(round), trn("{count} point", "{count} points", reward.points),
                                trn("{count} star", "{count} stars", reward.stars)},
                               "   ")});

@@ -98,7 +98,8 @@ struct Frame {
     std::vector<std::string> news;
     std::optional<double> wakeIn; // seconds; empty if nothing will change without input
     bool waitingForWork = false;
-    std::vector<std::string> failures; // the errors that the player has just been told of
+    float wordCell = 0;                // the width of a letter's place in the word on screen, if there is one
+    std::vector<std::string> failures; // the errors and the damage that the player has just been told of
 };
 
 } // namespace hangman::ui

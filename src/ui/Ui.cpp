@@ -39,7 +39,8 @@ void Ui::begin(const Input& input, const Theme& theme, Preferences preferences) 
     const float most = fitScale(window, tallWindow ? smallestTallCanvas : smallestWideCanvas);
     const float usual =
         std::max(fitScale(window, tallWindow ? Vec{640, 1000} : Vec{1180, 720}), std::min(1.0F, most));
-    const float scale = std::min(usual * preferences.textScale, most);
+    const float scale =
+        std::min(usual * (preferences.zoom == Zoom::WholeCanvas ? preferences.textScale : 1), most);
     m_textBoost = usual * preferences.textScale / scale;
     m_canvas = {0, 0, window.x / scale, window.y / scale};
     m_frame = {{window, scale, theme[Ink::Ground], {Layer{}}}};
@@ -164,6 +165,16 @@ void Ui::wakeIn(double seconds) {
 void Ui::waitForWork() {
     m_frame.waitingForWork = true;
     wakeIn(0.02);
+}
+
+TextStyle Ui::commonStyle(const std::vector<std::pair<Phrase, Rect>>& texts, TextStyle style) {
+    style.size *= m_textBoost;
+    for (const auto& [text, box] : texts)
+        for (const TextRun& run : layOutText(m_fonts, text::decode(say(text)), box, style))
+            style.size = std::min(style.size, run.size());
+    // A little under, so that rounding never makes one of them shrink again.
+    style.size *= 0.999F / m_textBoost;
+    return style;
 }
 
 Extent Ui::widthOf(const Phrase& text, const TextStyle& style) {

@@ -11,9 +11,13 @@ namespace hangman::ui {
 constexpr Vec smallestWideCanvas{800, 560};
 constexpr Vec smallestTallCanvas{540, 820};
 
+// What a larger text size enlarges.
+enum class Zoom { WholeCanvas, TextOnly };
+
 struct Preferences {
     float textScale = 1;
     bool reducedMotion = false;
+    Zoom zoom = Zoom::WholeCanvas;
 };
 
 struct Interaction {
@@ -77,6 +81,7 @@ public:
     float progress(double start, double seconds);
     void wakeIn(double seconds);
     void waitForWork();
+    void noteWordCell(float width) { m_frame.wordCell = width; }
     void cue(Cue cue) { m_frame.cues.push_back(cue); }
 
     // For a listener. The gist is said when it changes, news at once, and a detail after the last control's
@@ -102,6 +107,8 @@ public:
     void slantedLabel(const Phrase& text, Vec start, float length, float slant, TextStyle style);
     // An emoji, as large as fits in the middle of the box.
     void picture(std::string_view emoji, Rect box, float opacity = 1);
+    // The style at the largest size that lets every one of these texts fit its box.
+    TextStyle commonStyle(const std::vector<std::pair<Phrase, Rect>>& texts, TextStyle style);
     // The room that text needs; none for an empty phrase.
     Extent widthOf(const Phrase& text, const TextStyle& style);
     Extent heightOf(const Phrase& text, const TextStyle& style, float width);

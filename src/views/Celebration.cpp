@@ -23,10 +23,12 @@ float between(Rng& rng, float least, float most) {
     return std::lerp(least, most, toFloat(rng.below(1000)) / 1000);
 }
 
-void drawScrap(Ui& ui, Vec centre, float size, float turn, std::size_t piece) {
+void drawScrap(Ui& ui, Vec centre, float size, float turn, std::size_t piece, float opacity = 1) {
     constexpr std::array inks{Ink::Accent, Ink::Good, Ink::Bad};
     const Vec half = direction(turn) * size;
-    ui.stroke({centre - half, centre + half}, 0.9F * size, inks.at(piece % inks.size()));
+    ui.draw(Stroke{{centre - half, centre + half},
+                   0.9F * size,
+                   ui.theme()[inks.at(piece % inks.size())].faded(opacity)});
 }
 
 } // namespace
@@ -50,13 +52,14 @@ void drawStars(Ui& ui, Rect area, float earned, Colour colour) {
 void drawConfetti(Ui& ui, Rect area, float share) {
     constexpr std::size_t pieces = 36;
     Rng rng(5);
-    for (std::size_t piece = 0; piece < pieces && share > 0; ++piece) {
+    for (std::size_t piece = 0; piece < pieces && share > 0 && share < 1; ++piece) {
         const Vec top{between(rng, 0.06F, 0.96F), between(rng, 0.02F, 0.2F)};
         const float rise = easeOut(std::min(1.0F, share * 3));
         const float fall = between(rng, 0.05F, 0.6F) * share * share;
         const Vec place =
             mix({0.6F, 0.5F}, top, rise) + Vec{0.02F * std::sin(toFloat(piece) + 9 * share), fall};
-        drawScrap(ui, area.at(place.x, place.y), area.w / 80, between(rng, 0, pi) + 6 * share, piece);
+        drawScrap(ui, area.at(place.x, place.y), area.w / 80, between(rng, 0, pi) + 6 * share, piece,
+                  std::min(1.0F, 4 * (1 - share)));
     }
 }
 

@@ -15,14 +15,15 @@ void showLetterBoxes(Ui& ui, const Round& round, LetterCase letterCase, const Te
     constexpr std::size_t mostSurplusBoxes = 4;
     const Theme& theme = ui.theme();
     const Alphabet& alphabet = round.alphabet();
-    const auto fitted = [&](std::size_t length) {
-        return fittedToBoard(alphabet.keysOf(text::encode(typed.characters().substr(0, length))),
-                             round.position(), alphabet);
+    const auto boxesAfter = [&](std::size_t length) {
+        return fillBoxes(alphabet.keysOf(text::encode(typed.characters().substr(0, length))),
+                         round.position(), alphabet);
     };
-    const std::u32string keys = fitted(std::u32string::npos);
-    const std::size_t caret = fitted(typed.caret()).size();
-    const std::size_t firstSelected = fitted(typed.selection().first).size();
-    const std::size_t selectionEnd = fitted(typed.selection().second).size();
+    const auto [keys, reached] = boxesAfter(std::u32string::npos);
+    const std::size_t caret = typed.caret() == typed.characters().size() ? keys.find(Position::hidden)
+                                                                         : boxesAfter(typed.caret()).next;
+    const std::size_t firstSelected = boxesAfter(typed.selection().first).next;
+    const std::size_t selectionEnd = boxesAfter(typed.selection().second).next;
     const std::vector<Clash> found = clashesWith(round.position(), keys);
 
     // Letters past the end get boxes too: dropping them would send a word that was never typed.
@@ -30,7 +31,7 @@ void showLetterBoxes(Ui& ui, const Round& round, LetterCase letterCase, const Te
     std::u32string pattern = round.position().pattern;
     pattern.append(std::min(mostSurplusBoxes, keys.size() - std::min(keys.size(), letters)),
                    Position::hidden);
-    const std::vector<Rect> cells = layOutWord(pattern, area, 72 * ui.textBoost());
+    const std::vector<Rect> cells = layOutWord(ui, pattern, area, 72 * ui.textBoost());
     const std::vector<Slot> slots = round.slots();
 
     for (std::size_t i = 0, place = 0; i < cells.size(); ++i) {
@@ -47,11 +48,11 @@ void showLetterBoxes(Ui& ui, const Round& round, LetterCase letterCase, const Te
         ui.draw(Box{box, box.w * 0.16F, theme[selected ? Ink::Key : Ink::Ground], theme[edge],
                     edge == Ink::Edge ? 2.0F : 3.0F});
         const Rect face = box.inset(box.w * 0.06F).moved({0, box.h * 0.02F});
-        if (place < keys.size())
+        if (keys[place] != Position::hidden)
             drawLetter(ui, {alphabet.shown(keys[place], letterCase)}, face,
-                       theme[wrong ? Ink::Bad : Ink::Text]);
-        else if (pattern[i] != Position::hidden)
-            drawLetter(ui, {alphabet.shown(pattern[i], letterCase)}, face, theme[Ink::Muted].faded(0.5F));
+                       theme[wrong             ? Ink::Bad
+                             : place < reached ? Ink::Text
+                                               : Ink::Muted]);
         ++place;
     }
 }

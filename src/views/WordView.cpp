@@ -12,6 +12,7 @@ namespace {
 
 constexpr float cellAspect = 1.2F;
 constexpr float gapShare = 0.6F;
+constexpr float widestCell = 92;
 
 using WordLines = std::vector<std::u32string_view>;
 
@@ -42,13 +43,14 @@ float cellWidthFor(const WordLines& lines, Rect area, float largest) {
 
 } // namespace
 
-std::vector<Rect> layOutWord(std::u32string_view spelling, Rect area, float largestCell) {
+std::vector<Rect> layOutWord(Ui& ui, std::u32string_view spelling, Rect area, float largestCell) {
     // Another line must earn its place with larger letters, and a break inside a word all the more.
     WordLines best;
     float bestScore = 0;
     for (std::size_t perLine = spelling.size(); perLine > 0; --perLine) {
         WordLines lines = breakLines(spelling, perLine);
-        const float cellWidth = cellWidthFor(lines, area, largestCell);
+        // The breaks do not depend on the size of text, so larger text can only make the word larger.
+        const float cellWidth = cellWidthFor(lines, area, widestCell);
         float score = cellWidth;
         for (const std::u32string_view line : std::span(lines).first(lines.size() - 1))
             score *= line.back() == Alphabet::gap ? 0.76F : 0.62F;
@@ -60,6 +62,7 @@ std::vector<Rect> layOutWord(std::u32string_view spelling, Rect area, float larg
     }
 
     const float width = cellWidthFor(best, area, largestCell);
+    ui.noteWordCell(width);
     std::vector<Rect> cells;
     float y = area.centre().y - toFloat(best.size()) * width * cellAspect / 2;
     for (const std::u32string_view line : best) {
@@ -94,10 +97,17 @@ void drawUnderline(Ui& ui, Rect cell, Underline underline, Ink ink) {
         ui.stroke({cell.at(across, 0.94F)}, width * 1.25F, ink);
 }
 
+float heightOfWord(Ui& ui, const Round& round, Rect area) {
+    const std::vector<Rect> cells =
+        layOutWord(ui, round.position().pattern, area, widestCell * ui.textBoost());
+    return cells.back().bottom() - cells.front().y;
+}
+
 void showWord(Ui& ui, const Round& round, LetterCase letters, Rect area, char32_t freshKey,
               double freshSince) {
     const std::vector<Slot> slots = round.slots();
-    const std::vector<Rect> cells = layOutWord(round.position().pattern, area, 92 * ui.textBoost());
+    const std::vector<Rect> cells =
+        layOutWord(ui, round.position().pattern, area, widestCell * ui.textBoost());
     const bool won = round.status() == Status::Won;
     for (std::size_t i = 0; i < slots.size(); ++i) {
         const Slot& slot = slots[i];

@@ -101,13 +101,19 @@ Message describeOutcome(const Round& round, const Move& move, Outcome outcome, L
     case Outcome::WrongWord:
         return {describeWrongWord(pardoned ? 0 : round.rules().wrongWordCost), Tone::Bad};
     case Outcome::ClueShown:
-        return {tr("There is your clue. Another hint costs a life.")};
+        return {round.rules().hints == Hints::ClueOnly
+                    ? tr("There is your clue.")
+                    : tr("There is your clue. Another hint costs a life.")};
     case Outcome::LetterGiven:
         return {tr("Here is {letter}, for one life.", letter)};
     case Outcome::TimedOut:
         return {tr("Time ran out. That cost a life."), Tone::Bad};
     case Outcome::Repeat:
-        return {key != 0 ? tr("You already tried {letter}.", letter) : tr("You already tried that word.")};
+        if (key == 0 || round.guessed(key))
+            return {key != 0 ? tr("You already tried {letter}.", letter)
+                             : tr("You already tried that word.")};
+        return {round.placesOf(key) > 0 ? tr("{letter} is already showing.", letter)
+                                        : tr("A perk has already ruled out {letter}.", letter)};
     case Outcome::NotALetter:
         return {tr("That is not a letter.")};
     case Outcome::OutsideAlphabet:
@@ -124,7 +130,8 @@ Message describeOutcome(const Round& round, const Move& move, Outcome outcome, L
     case Outcome::WordsOnly:
         return {tr("Spell the whole word.")};
     case Outcome::NoHints:
-        return {tr("These rules have no hints.")};
+        return {round.rules().hints == Hints::ClueOnly ? tr("No letters are given away in this game.")
+                                                       : tr("These rules have no hints.")};
     case Outcome::HintTakesLastLife:
         return {tr("A hint would take your last life.")};
     case Outcome::HintGivesLastLetter:
@@ -146,11 +153,15 @@ Message describeClash(const Clash& clash, const Alphabet& alphabet, LetterCase l
     return {tr("Every {letter} is already showing. Enter again guesses it anyway.", arguments)};
 }
 
+Phrase describeLives(int lives) {
+    return lives == 0 ? tr("No lives left") : trn("{count} life left", "{count} lives left", lives);
+}
+
 Phrase describeLives(const Round& round) {
     const int lives = round.lives();
     if (round.rules().kind == RuleKind::Drill || round.rules().kind == RuleKind::Spelling)
         return lives == 0 ? tr("No tries left") : trn("{count} try left", "{count} tries left", lives);
-    return lives == 0 ? tr("No lives left") : trn("{count} life left", "{count} lives left", lives);
+    return describeLives(lives);
 }
 
 Phrase descriptionOf(const Rules& rules) {

@@ -24,6 +24,7 @@ Phrase nameOfLetter(char32_t letter, const Alphabet& alphabet, LetterCase letter
 // For a listener: "blank, E, N, blank".
 Phrase spellOutPattern(const Round& round);
 Phrase spellOut(std::string_view word);
+Phrase describeLives(int lives);
 Phrase describeLives(const Round& round);
 Phrase descriptionOf(const Rules& rules);
 std::vector<Phrase> rulesInBrief();

@@ -9,29 +9,29 @@ Phrase praiseFor(const Round& won) {
     const Feat feat = featOf(won);
     if (won.rules().kind == RuleKind::Spelling)
         return tr("You got it!");
-    if (feat.misses == 0 && !feat.helped)
+    if (won.missCount() == 0 && !feat.helped)
         return tr("Flawless!");
     if (won.lives() == 1 && won.livesLost() > 0)
         return tr("On your last life!");
     if (feat.hiddenPlaces >= boldSolve && !feat.helped)
         return trn("Solved with {count} letter hidden!", "Solved with {count} letters hidden!",
                    feat.hiddenPlaces);
-    return feat.misses == 1 && !feat.helped ? tr("Only one miss!") : tr("You got it!");
+    return won.missCount() == 1 && !feat.helped ? tr("Only one miss!") : tr("You got it!");
 }
 
-Phrase describeSum(const Round& won) {
-    const Feat feat = featOf(won);
-    const Reward reward = rewardFor(feat);
-    const Arguments forMisses{{"points", reward.forFewMisses}};
-    const Phrase sum = joined(
-        {tr("win {points}", {{"points", reward.forWinning}}),
-         reward.forFewMisses == 0 ? Phrase()
-         : feat.misses == 0       ? tr("no misses {points}", forMisses)
-                            : trn("{count} miss {points}", "{count} misses {points}", feat.misses, forMisses),
-         reward.forHiddenPlaces == 0 ? Phrase()
-                                     : tr("hidden letters {points}", {{"points", reward.forHiddenPlaces}})},
-        " + ");
-    return feat.helped ? tr("{sum}, halved for help", {{"sum", sum}}) : sum;
+Phrase describeSum(const Reward& reward) {
+    const auto part = [](Phrase name, int points) {
+        name.arguments.emplace_back("points", points);
+        return points == 0 ? Phrase() : name;
+    };
+    return joined({part(tr("Win {points}"), reward.forWinning),
+                   part(tr("Accuracy {points}"), reward.forFewMisses),
+                   part(tr("Hidden letters {points}"), reward.forHiddenPlaces),
+                   part(tr("Short word {points}"), reward.forShortWord),
+                   reward.halved ? tr("Halved for the hint") : Phrase(),
+                   reward.times > 1 ? tr("Perk × {times}", {{"times", reward.times}}) : Phrase(),
+                   part(tr("Spare lives {points}"), reward.forSpareLives)},
+                  " · ");
 }
 
 Phrase describeDailyStreak(int days) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Phrase.hpp"
+#include "core/Reward.hpp"
 #include "core/Round.hpp"
 
 // What both programs say about points.
@@ -8,8 +9,8 @@ namespace hangman {
 
 // What was special about a win.
 Phrase praiseFor(const Round& won);
-// "win 40 + 1 miss 50 + hidden letters 40"
-Phrase describeSum(const Round& won);
+// "Win 40 · Accuracy 50 · Hidden letters 40"
+Phrase describeSum(const Reward& reward);
 enum class Stakes { Points, LivesOnly };
 // What the next hint would cost; empty if there is none to take.
 Phrase describeHintPrice(const Round& round, Stakes stakes);

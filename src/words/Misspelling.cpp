@@ -27,6 +27,22 @@ bool isOneSlipFromKnown(const std::u32string& word, const std::string& language,
     return false;
 }
 
+// Whether most of its short runs of letters are in no known word.
+bool isUnlikeAnyKnown(std::string_view word, const std::string& language, Library& library) {
+    // A few hundred words hold most of a language's pairs of letters, but it takes a dictionary to hold its
+    // threes.
+    const std::size_t length = language == english ? 3 : 2;
+    std::string known;
+    for (const Entry& entry : (language == english ? library.dictionary() : library.words(language))->entries)
+        known += text::bareLetters(entry.word) + ' ';
+    const std::u32string letters = text::decode(text::bareLetters(word));
+    std::size_t runs = 0;
+    std::size_t strange = 0;
+    for (; runs + length <= letters.size(); ++runs)
+        strange += known.find(text::encode(letters.substr(runs, length))) == notFound ? 1 : 0;
+    return 2 * strange > runs;
+}
+
 } // namespace
 
 bool looksMisspelt(std::string_view text, const std::string& language, Library& library) {
@@ -34,8 +50,10 @@ bool looksMisspelt(std::string_view text, const std::string& language, Library& 
     const std::size_t shortest = language == english ? 4 : 7;
     return std::ranges::any_of(text::split(text, ' '), [&](std::string_view part) {
         const std::u32string word = text::decode(part);
-        return word.size() >= shortest && std::ranges::all_of(word, text::isLetter) &&
-               !library.knows(language, part) && isOneSlipFromKnown(word, language, library);
+        if (!std::ranges::all_of(word, text::isLetter) || library.knows(language, part))
+            return false;
+        return (word.size() >= shortest && isOneSlipFromKnown(word, language, library)) ||
+               isUnlikeAnyKnown(part, language, library);
     });
 }
 

@@ -4,8 +4,8 @@
 
 namespace hangman {
 
-// Whether a word of the text is one slip away from a word that the game knows, and is not one itself.
-// A name or a rare word that is like no other passes.
+// Whether a word of the text is unknown, and is either one slip away from a known word or like none at all.
+// A name or a rare word that could be a word passes.
 bool looksMisspelt(std::string_view text, const std::string& language, Library& library);
 
 } // namespace hangman

@@ -65,6 +65,7 @@ TEST_CASE("The coach leads with one tip, names the words that fitted, and knows 
     CHECK(reviewOfLetters({"zebra"}, "eazbr").steps.at(2).verdict == Verdict::Lucky);
 
     CHECK_THAT(inEnglish(reviewOfLetters({"penguin"}, "qxjkvw").tip), CONTAINS("Find a vowel first."));
+    CHECK_THAT(inEnglish(reviewOfLetters({"clown"}, "aeiqjx").tip), !CONTAINS("vowel") && !CONTAINS("start"));
     CHECK_THAT(inEnglish(reviewOfLetters({"xylophone"}, "eonhlpyx").tip), CONTAINS("Be bold!"));
 }
 

@@ -67,8 +67,8 @@ TEST_CASE("The solver sees misses and uncovered letters, and goes on when nothin
 
 TEST_CASE("The mind reader points to the answer that slipped", "[coach]") {
     MindReader reader(4, 6);
-    reader.answer({U'a', {1}});
-    reader.answer({U'e', {}});
+    reader.answer(MindReader::LetterAnswer{U'a', {1}});
+    reader.answer(MindReader::LetterAnswer{U'e', {}});
     CHECK(reader.position().pattern == U"_a__");
     CHECK(reader.position().lives == 5);
     CHECK_FALSE(reader.findSlip("Barn", latin));

@@ -138,7 +138,7 @@ TEST_CASE("A hint gives the clue, then letters, but never the last life or lette
     CHECK(round.play(TakeHint{}) == Outcome::HintGivesLastLetter);
     CHECK(roundOf("banana").judge(TakeHint{}) == Outcome::LetterGiven);
     CHECK(roundOf("banana", "cdefg").judge(TakeHint{}) == Outcome::HintTakesLastLife);
-    CHECK(roundOf("banana", "", {.hints = false}).judge(TakeHint{}) == Outcome::NoHints);
+    CHECK(roundOf("banana", "", {.hints = Hints::None}).judge(TakeHint{}) == Outcome::NoHints);
 }
 
 TEST_CASE("At the end the word is whole, with the letters never found marked apart", "[rules]") {

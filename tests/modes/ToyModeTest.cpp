@@ -19,7 +19,7 @@ public:
     Billing billing(const Deal& /*deal*/) const override {
         return {.topic = verbatim("Ladder"), .scores = {{verbatim("Rungs"), static_cast<int>(m_climbed)}}};
     }
-    SharedMode after(const Round& ended) const override {
+    SharedMode after(const Round& ended, const Records& /*records*/) const override {
         return std::make_shared<LadderMode>(m_climbed + (ended.status() == Status::Won ? 1 : 0));
     }
     Sequel next(const Deal& deal, const Dealer& dealer) const override {
@@ -29,7 +29,8 @@ public:
     }
 
     Deal dealRung(const Dealer& dealer) const {
-        return dealer.dealGivenWord("en", std::make_shared<LadderMode>(*this), {rungs.at(m_climbed)});
+        return dealer.dealGivenWord("en", std::make_shared<LadderMode>(*this), dealer.rulesForGuessing(),
+                                    {rungs.at(m_climbed)});
     }
 
 private:

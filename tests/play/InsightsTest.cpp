@@ -8,7 +8,7 @@ TEST_CASE("Insights count misses, rank categories and leave evil rounds out", "[
         {.category = "Birds", .word = "owl", .won = true, .livesLost = 0},
         {.category = "Tools", .word = "saw", .won = false, .livesLost = 6},
         {.evil = true, .word = "jazz", .won = true, .livesLost = 2},
-        {.category = "Birds", .word = "hen", .won = true, .livesLost = 9},
+        {.category = "Birds", .word = "hen", .won = true, .livesLost = 9, .marks = "mmmmmmmmmhhh"},
         {.source = WordSource::onShelf("a"),
          .listName = "Week 1",
          .category = "Birds",

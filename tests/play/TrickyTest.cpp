@@ -35,4 +35,23 @@ TEST_CASE("A tricky word comes back after 1, 3 and 7 days, and a miss starts it 
     CHECK(tricky.empty());
 }
 
+TEST_CASE("A tricky word comes due and is learnt after a clock that ran ahead is put right") {
+    std::vector<TrickyWord> tricky;
+    const auto play = [&](const char* date, const char* word, bool won, bool handedIn = false) {
+        noteForTrickyWords(tricky, {.ended = {0, day(date)},
+                                    .source = WordSource::onShelf("a"),
+                                    .word = word,
+                                    .won = won,
+                                    .handedIn = handedIn});
+    };
+    play("2036-03-02", "don't", false);
+    CHECK(dueOn(day("2026-03-02"), tricky, "en").size() == 1);
+    play("2026-03-02", "don’t", true);
+    play("2026-03-03", "Don’t", true);
+    play("2026-02-01", "don't", false, true);
+    CHECK(tricky.at(0).cleanWins == 2);
+    play("2026-03-04", "don’t", true);
+    CHECK(tricky.empty());
+}
+
 } // namespace hangman::test

@@ -147,7 +147,7 @@ TEST_CASE("The terminal shows points, stars and the album", "[terminal]") {
         arguments.insert(arguments.end(), {"--player", "Ada"});
         return cli(world, arguments, input).output;
     };
-    const int points = 100 + 10 * countLetters(word);
+    const int points = 100 + 25 + 10 * countLetters(word);
     CHECK_THAT(asAda({}, word + '\n'),
                CONTAINS("Flawless!   " + std::to_string(points) + " points   3 stars"));
     CHECK(parseJson(asAda({"stats", "--json"}))["points"] == points);

@@ -57,7 +57,9 @@ TEST_CASE("In another language the terminal says nothing in English", "[terminal
         for (auto at = said.find(list); at != std::string::npos; at = said.find(list))
             said.erase(at, list.size());
         said = std::regex_replace(said, std::regex(R"(hangman-cli|--category|[a-z-]+(\|[a-z-]+)+)"), "");
-        const std::vector<std::string> english = englishIn(said, world);
+        // The Dodger names words that it has left, in capitals.
+        said = std::regex_replace(said, std::regex(R"(\b[A-Z]{3,}\b)"), "");
+        const std::vector<std::string> english = englishIn(said, "terminal", world);
         CAPTURE(arguments, said, english);
         CHECK(english.empty());
         CHECK(said.size() > 30);

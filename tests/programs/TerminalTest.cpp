@@ -76,6 +76,7 @@ TEST_CASE("The terminal takes z for Y, blanks a telling clue and lists wrong wor
 
 TEST_CASE("One seed and the same moves give the same words and records in both front ends", "[terminal]") {
     Tester window;
+    window.now = systemNow();
     window.launch({.player = "Ada", .seed = 42});
     std::string typed;
     std::vector<std::string> words;

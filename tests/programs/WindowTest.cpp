@@ -257,6 +257,30 @@ TEST_CASE("In the window z is a letter when it is typed, and restarts when it is
                CONTAINS(R"("won":false,"assisted":false,"guesses":1,)"));
 }
 
+TEST_CASE("In the window the missing letters alone win by Guess Word, and z z restarts the next round",
+          "[window]") {
+    RealWindow w;
+    const Options options = w.twin.withWords("mechanic");
+    w.twin.launch(options);
+    w.open({options.words});
+    xdotool({"type", "ea"});
+    w.click("Guess Word");
+    xdotool({"type", "mchnic\n"});
+    REQUIRE(w.reaches(1, 0));
+    CHECK(w.stats()["fewest_guesses"] == 3);
+    playAgain();
+    xdotool({"type", "--delay", "0", "jazz"});
+    REQUIRE(w.hasMoves(3));
+    xdotool({"key", "ctrl+n", "Return"});
+    REQUIRE(w.reaches(1, 1));
+    REQUIRE(w.hasMoves(0));
+    xdotool({"sleep", "0.7", "key", "z"});
+    REQUIRE(w.hasMoves(1));
+    xdotool({"sleep", "0.6", "key", "z"});
+    CHECK(w.hasMoves(0));
+    CHECK(w.reaches(1, 1));
+}
+
 TEST_CASE("Text in the editor outlives a request to end", "[window]") {
     RealWindow w;
     w.twin.launch();

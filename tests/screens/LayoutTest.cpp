@@ -7,11 +7,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace hangman::test {
 namespace {
 
 using Faults = std::set<std::string>;
+
+// The usual one is last.
+constexpr auto windowSizes = std::to_array<ui::Vec>(
+    {{640, 480}, {480, 640}, {800, 600}, {700, 700}, {1080, 1920}, {3440, 900}, {3840, 2160}, {1280, 720}});
 
 bool overlap(ui::Rect a, ui::Rect b) {
     return !a.within(b).inset(0.5F).empty();
@@ -116,19 +121,49 @@ void checkContrastUnderPointer(Tester& t, double least, Faults& faults) {
     t.clickAt({-5, -5});
 }
 
+// In pixels: the smallest key and its letter, and the smallest letter or blank of a round's word.
+std::map<std::string, float> sizesOfWordAndKeys(const ui::Frame& frame) {
+    std::map<std::string, float> sizes;
+    const auto note = [&](const std::string& what, float size) {
+        float& least = sizes.try_emplace(what, INFINITY).first->second;
+        least = std::min(least, size * frame.picture.scale);
+    };
+    for (const ui::Widget& widget : frame.widgets)
+        if (widget.id.name == "key") {
+            note("the keys’ width", widget.rect.w);
+            note("the keys’ height", widget.rect.h);
+            for (const ui::TextRun& run : frame.picture.layers.back().texts)
+                if (widget.rect.contains(run.bounds.centre()))
+                    note("the keys’ letters", run.size());
+        }
+    if (frame.wordCell > 0)
+        note("the word", frame.wordCell);
+    return sizes;
+}
+
+void checkLargerTextShrinksNothing(Tester& t, Faults& faults) {
+    for (const ui::Vec size : windowSizes) {
+        t.input.windowSize = size;
+        std::map<std::string, float> before;
+        for (int textSize = Settings::smallestText; textSize <= Settings::largestText; textSize += 25) {
+            t.change([&](Settings& settings) { settings = {.textSize = textSize}; });
+            const auto after = sizesOfWordAndKeys(t.frame);
+            for (const auto& [what, pixels] : before)
+                if (after.at(what) < pixels - 0.1F)
+                    faults.insert(fmt::format("{}% shrinks {} from {:.1f} to {:.1f} at {}x{}", textSize, what,
+                                              pixels, after.at(what), size.x, size.y));
+            before = after;
+        }
+    }
+    t.change([](Settings& settings) { settings = {}; });
+}
+
 // Returns the first fault at each size, and leaves the window as it usually is.
 Faults checkEverySize(Tester& t, const std::string& theme, double leastContrast,
                       const std::vector<int>& textSizes = {200, 150, 100}) {
     Faults faults;
     for (const int textSize : textSizes)
-        for (const ui::Vec size : {ui::Vec{640, 480},
-                                   {480, 640},
-                                   {800, 600},
-                                   {700, 700},
-                                   {1080, 1920},
-                                   {3440, 900},
-                                   {3840, 2160},
-                                   {1280, 720}}) {
+        for (const ui::Vec size : windowSizes) {
             t.input.windowSize = size;
             t.change([&](Settings& settings) { settings = {.theme = theme, .textSize = textSize}; });
             Faults found;
@@ -157,6 +192,42 @@ TEST_CASE("Every screen fits, reads and can be reached, in every theme, size and
     });
 }
 
+TEST_CASE("Larger text never makes the word or the keys smaller", "[layout]") {
+    int words = 0;
+    tourScreens(GENERATE(Content::Typical, Content::Longest), [&](const std::string& name, Tester& t) {
+        Faults faults;
+        if (!sizesOfWordAndKeys(t.frame).empty())
+            checkLargerTextShrinksNothing(t, faults);
+        words += t.frame.wordCell > 0 ? 1 : 0;
+        CAPTURE(name, faults);
+        CHECK(faults.empty());
+    });
+    CHECK(words > 20);
+}
+
+TEST_CASE("Help's rules are all in one size of type, and so are its keys", "[layout]") {
+    Tester t;
+    t.launch();
+    t.press(ui::Key::Help);
+    t.input.windowSize = GENERATE(ui::Vec{800, 560}, ui::Vec{480, 640}, ui::Vec{1280, 720});
+    t.change([size = GENERATE(100, 200)](Settings& settings) { settings.textSize = size; });
+    const auto sizesOf = [&](std::initializer_list<std::u32string_view> starts) {
+        std::set<float> sizes;
+        for (const ui::TextRun& run : t.frame.picture.layers.back().texts)
+            if (std::ranges::any_of(starts, [&](auto start) { return run.characters.starts_with(start); }))
+                sizes.insert(run.size());
+        return sizes;
+    };
+    CHECK(sizesOf({U"A wrong", U"Guess Word", U"Hint shows", U"A win"}).size() == 1);
+    CHECK(sizesOf({U"Take a", U"Move between", U"Read aloud", U"Full screen"}).size() == 1);
+}
+
+TEST_CASE("The check for leftover English finds an ordinary word", "[language]") {
+    Tester t;
+    t.launch(t.withWords("penguin"));
+    CHECK(englishIn("ṗĺáý penguin window apple", "round", t) == std::vector<std::string>{"window", "apple"});
+}
+
 TEST_CASE("Every screen fits in every translation", "[translations]") {
     const char* code = GENERATE("es", "fr", "de", "it", "pt", "nl", "pl", "ru", "uk", "tr");
     const auto check = [code](const std::string& name, Tester& t) {
@@ -175,7 +246,7 @@ TEST_CASE("In a longer language every screen still fits, and none has any Englis
         std::string shown = t.screenText();
         for (const ui::Widget& widget : t.frame.widgets)
             shown += ' ' + widget.label;
-        const std::vector<std::string> english = englishIn(shown, t);
+        const std::vector<std::string> english = englishIn(shown, name, t);
         CAPTURE(name, faults, english);
         CHECK(faults.empty());
         CHECK(english.empty());

@@ -209,6 +209,8 @@ TEST_CASE("I'll guess yours finds a word from true answers, with undo", "[screen
                 t.click("Place " + std::to_string(place + 1));
         t.type("\n");
     }
+    CHECK_THAT(t.screenText(), CONTAINS("Is it ELEPHANT?"));
+    t.type("\n");
     CHECK_THAT(t.screenText(), CONTAINS("I got it!"));
     CHECK_THAT(t.screenText(), CONTAINS("E L E P H A N T"));
     CHECK(t.game->records().rounds == 0);

@@ -4,25 +4,31 @@
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <fmt/format.h>
 
 namespace hangman::test {
 
-TEST_CASE("A seeded monkey cannot break the screens", "[monkey]") {
-    Tester t;
+namespace {
+
+// The monkey saves files of several kinds, and is rightly told when one of those is no list or no register.
+bool isAboutItsOwnFile(const std::string& failure, const Tester& t) {
+    return std::ranges::any_of(listFolder(t.folder / "documents"), [&](const Path& file) {
+        return failure.starts_with("Cannot use " + pathText(file) + ": ") ||
+               failure.starts_with("Cannot use " + pathText(file.filename()) + ": ");
+    });
+}
+
+// Returns the first failure that the game tells of, or nothing.
+std::string runMonkey(Tester& t, int inputs) {
     t.folder.write("documents/sub/list.txt", "cat - purrs\ndog\nчай");
     t.launch();
     Rng rng(8);
     const std::u32string characters = U"etaoinshrdluzzzé ñЖ1239-?";
-    const char* asked = std::getenv("HANGMAN_MONKEY_INPUTS");
-    std::filesystem::create_directories(t.folder / "documents");
-    const int inputs = asked != nullptr ? std::stoi(asked) : 100'000;
     for (int step = 0; step < inputs; ++step) {
         t.input.time += 0.05;
-        // It makes files of several kinds, and is rightly told when one is no list or no register.
-        std::erase_if(t.frame.failures,
-                      [](const std::string& failure) { return failure.starts_with("Cannot use"); });
-        if (!t.frame.failures.empty())
-            FAIL("Before input " << step << ": " << t.frame.failures.front());
+        for (const std::string& failure : std::exchange(t.frame.failures, {}))
+            if (!isAboutItsOwnFile(failure, t))
+                return fmt::format("Before input {}: {}", step, failure);
         const std::size_t roll = rng.below(100);
         const ui::Widget target = t.frame.widgets.at(rng.below(t.frame.widgets.size()));
         // It stays inside its own folder.
@@ -51,6 +57,27 @@ TEST_CASE("A seeded monkey cannot break the screens", "[monkey]") {
             t.send();
         }
     }
+    return {};
+}
+
+} // namespace
+
+TEST_CASE("The monkey sees a broken config file", "[monkey]") {
+    Tester t;
+    t.resources = t.folder / "game";
+    std::filesystem::create_directories(t.resources);
+    for (const char* part : {"assets", "config"})
+        std::filesystem::copy(std::filesystem::canonical(Path(HANGMAN_RESOURCES) / part), t.resources / part,
+                              std::filesystem::copy_options::recursive);
+    const std::string name = GENERATE("journey.json", "settings.json");
+    t.folder.write("game/config/" + name, "{");
+    CHECK_THAT(runMonkey(t, 100'000), CONTAINS("Cannot use") && CONTAINS(name));
+}
+
+TEST_CASE("A seeded monkey cannot break the screens", "[monkey]") {
+    Tester t;
+    const char* asked = std::getenv("HANGMAN_MONKEY_INPUTS");
+    REQUIRE(runMonkey(t, asked != nullptr ? std::stoi(asked) : 100'000) == "");
     const Records records = t.game->records();
     const Player player = t.game->player();
     removePath(t.playerFolder() / "stats.json");

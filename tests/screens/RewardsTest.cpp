@@ -29,7 +29,7 @@ TEST_CASE("The round shows what a win is worth and what a hint costs, and the st
     solveByGuessWord(t);
     CHECK(t.sees("Solved with 4 letters hidden!"));
     CHECK(t.sees("+130 points"));
-    CHECK(t.sees("win 40 + 1 miss 50 + hidden letters 40"));
+    CHECK(t.sees("Win 40 · Accuracy 50 · Hidden letters 40"));
     CHECK(cuesWithin(t, 3, ui::Cue::Star) == 3);
 
     t.playAgain();
@@ -64,7 +64,7 @@ TEST_CASE("Today's word has a sign until it is played, and then a par and a stre
     CHECK(t.sees("Done for today · 1-day streak"));
 }
 
-TEST_CASE("The album shows a won word, and a blank that leads to a rematch") {
+TEST_CASE("The album shows a won word, and a blank that leads to a rematch from the next day") {
     Tester t;
     t.launch({.category = "Birds"});
     const std::string won = t.round().secret().word;
@@ -77,6 +77,10 @@ TEST_CASE("The album shows a won word, and a blank that leads to a rematch") {
     t.use({"album"});
     CHECK(t.find(won) != nullptr);
     CHECK(t.find(missed) == nullptr);
+    CHECK(t.sees("Tomorrow"));
+    CHECK(t.find("Rematch") == nullptr);
+    t.now.date += std::chrono::days(1);
+    t.send();
     t.click("Rematch");
     CHECK(t.round().secret().word == missed);
     CHECK(t.round().untouched());

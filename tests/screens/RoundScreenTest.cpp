@@ -26,19 +26,64 @@ TEST_CASE("Once Z is guessed, z warns, a second z restarts, and any other key ac
     CHECK(t.round().lives() == 5);
     CHECK_THAT(t.screenText(), CONTAINS("Press Z again to restart") && !CONTAINS("loss."));
     t.type("\n");
-    CHECK_THAT(t.screenText(), CONTAINS("Guess the whole word"));
+    CHECK_THAT(t.screenText(), CONTAINS("Type the word, or just its missing letters"));
     t.press(Key::Escape);
+    t.pass(1);
     t.type("zZ");
     CHECK(t.round().untouched());
     CHECK_THAT(t.screenText(), CONTAINS("The last word was “" + word + "”"));
     CHECK(t.game->records().overall.played() == 0);
 
     t.pass(1);
-    t.type("zzqz");
+    t.type("zzq");
+    t.pass(1);
+    t.type("z");
     CHECK(t.round().guessCount() == 2);
     CHECK_THAT(t.screenText(), CONTAINS("Press Z again to restart. This round will count as a loss."));
     t.type("z");
     CHECK(t.game->records().overall.losses == 1);
+}
+
+TEST_CASE("A Z that misses says how to restart, and a second does so after half a second", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("cat\ndog"));
+    const std::string first = t.game->deal().id;
+    t.type("z");
+    CHECK_THAT(t.screenText(), CONTAINS("No Z in this one. Press Z again to restart."));
+    t.pass(0.4);
+    t.type("z");
+    CHECK(t.game->deal().id == first);
+    t.pass(0.1);
+    t.type("z");
+    CHECK(t.game->deal().id != first);
+    CHECK(t.game->records().overall.played() == 0);
+}
+
+TEST_CASE("Typing a word with a double Z never restarts a round that has no Z", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("cat", {.rules = "relaxed"}));
+    const std::string first = t.game->deal().id;
+    for (const char letter : std::string("puzzlejazzpizzazz")) {
+        t.type(std::string(1, letter));
+        t.pass(0.2);
+    }
+    CHECK(t.game->deal().id == first);
+}
+
+TEST_CASE("Guess Word takes the whole word, only its missing letters, or anything between", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("mechanic"));
+    t.type("ea\nmch");
+    CHECK(t.sees("missing letters M E C H A "));
+    t.type("\n");
+    CHECK(t.sees("3 boxes are still empty."));
+    CHECK(t.round().guessCount() == 2);
+    t.press(Key::Escape);
+    t.type(std::string("\n") + GENERATE("mchnic", "mechanic", "mechnic", "MCHANIC"));
+    CHECK(t.sees("missing letters M E C H A N I C "));
+    t.type("\n");
+    CHECK(t.round().status() == Status::Won);
+    CHECK(t.round().livesLost() == 0);
 }
 
 TEST_CASE("Typing out a word never restarts, even with its Z already found", "[screens]") {
@@ -126,7 +171,7 @@ TEST_CASE("A guess that contradicts the board is pointed out once, and a wrong w
     Tester t;
     t.launch(t.withWords("banana"));
     t.type("ax\n");
-    CHECK_THAT(t.screenText(), CONTAINS("whole word A A A "));
+    CHECK_THAT(t.screenText(), CONTAINS("missing letters A A A "));
     const auto [word, complaint] = GENERATE(table<std::string, std::string>(
         {{"bonana", "Letter 2 is A"}, {"xanana", "no X"}, {"aanana", "Every A is already showing"}}));
     t.type(word + '\n');
@@ -173,7 +218,7 @@ TEST_CASE("Guess Word edits, pastes, refuses for free and cancels", "[screens]")
     t.type("\n");
     CHECK_THAT(t.screenText(), CONTAINS("Type a letter or a word first"));
     t.type("zz\n");
-    CHECK_THAT(t.screenText(), CONTAINS("has 5 letters, and that has 2"));
+    CHECK_THAT(t.screenText(), CONTAINS("3 boxes are still empty"));
     CHECK(t.round().untouched());
     t.press(Key::Escape);
     CHECK(t.find("Guess Word") != nullptr);
@@ -196,7 +241,7 @@ TEST_CASE("Enter opens Guess Word unless Tab has moved the focus", "[screens]") 
     t.launch(t.withWords("cat - purrs"));
     t.click("A");
     t.type("\n");
-    CHECK_THAT(t.screenText(), CONTAINS("Guess the whole word"));
+    CHECK_THAT(t.screenText(), CONTAINS("Type the word, or just its missing letters"));
     t.press(Key::Escape);
     while (!t.find("Hint")->focused)
         t.press(Key::Tab);

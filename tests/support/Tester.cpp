@@ -54,6 +54,10 @@ const ui::Widget* Tester::find(std::string_view label, std::size_t nth) const {
     return nullptr;
 }
 
+bool Tester::has(ui::Id id) const {
+    return std::ranges::count(frame.widgets, id, &ui::Widget::id) > 0;
+}
+
 void Tester::click(std::string_view label, std::size_t nth) {
     const ui::Widget* widget = find(label, nth);
     if (widget == nullptr)

@@ -27,6 +27,7 @@ struct Tester : World {
     void change(const std::function<void(Settings&)>& edit);
 
     const ui::Widget* find(std::string_view label, std::size_t nth = 0) const;
+    bool has(ui::Id id) const;
     // All the text on screen, with a space between runs.
     std::string screenText() const;
     bool sees(std::string_view text) const;

@@ -208,7 +208,8 @@ void visitClassroom(Tour& t) {
     const std::vector<Entry>& words = t.data->library.words("en")->entries;
     t.clipboard = "4B:\n" + t.writing.name + '\n' + t.writing.name + '\n';
     for (std::size_t pupil = 0; pupil < 28; ++pupil)
-        t.clipboard += fmt::format("{} {}.\n", words[pupil].word, static_cast<char>('A' + pupil % 26));
+        t.clipboard +=
+            fmt::format("{} {}.\n", pupil % 2 == 0 ? "Adah" : "Adair", static_cast<char>('A' + pupil / 2));
     t.use({"paste"});
     t.stop("register");
     for (const ui::Id id : {ui::Id{"enrol"}, {"set-list"}, {"option", 0}})
@@ -299,8 +300,16 @@ void visitMindReader(Tour& t) {
     t.use({"length", t.longest ? 19U : 6U});
     t.type("2\n\n14");
     t.stop("mind-question");
-    t.type("14\n\n\n\n\npuzzle\n");
+    t.type("14\n");
+    for (t.settle(); t.game->mindReading().player == 0; t.settle())
+        t.use({t.has({"no"}) ? "no" : "answer"});
+    t.type("puzzle\n");
     t.stop("mind-ending");
+    t.use({"again"});
+    t.use({"length", 6});
+    answerFor(t, U"quartz");
+    t.stop("mind-word");
+    t.use({"yes"});
 }
 
 void visitJourney(Tour& t) {

@@ -1,5 +1,6 @@
 #include "support/TourContent.hpp"
 
+#include "coach/Review.hpp"
 #include "core/ChallengeCode.hpp"
 #include "core/Text.hpp"
 
@@ -19,7 +20,7 @@ constexpr std::string_view broughtByTours =
     "penguin Wears a dinner jacket and swims, but cannot fly Ada Adam Adah Adair Week spellings Animals "
     "The Lion King because Gives you the reason ice cream Cold, sweet and drippy don't Short for do not "
     "café A place for cake island Land with sea all round Old lists csv puzzle aaaaaaa Nr Tag ID Käse Löwe "
-    "gwinn txt eSpeak NG UTF Windows ISO Macintosh KOI IBM";
+    "cheese owl pen quartz gwinn txt eSpeak NG UTF Windows ISO Macintosh KOI IBM";
 
 std::vector<std::string> plainWordsOf(std::string_view text) {
     std::vector<std::string> words{""};
@@ -38,6 +39,33 @@ std::string repeatedTo(std::string_view piece, std::size_t length) {
     return result.substr(0, length);
 }
 
+// The game's own words that a stop has reason to show.
+std::vector<std::string> wordsInPlay(const std::string& stop, World& world) {
+    Game& game = *world.game;
+    GameData& data = *world.data;
+    std::vector<std::string> words{game.round().secret().word, game.round().secret().clue, game.givenUp()};
+    const auto addList = [&](const WordList& list) {
+        std::ranges::transform(list.entries, std::back_inserter(words), &Entry::word);
+    };
+    if (const Chase* chase = game.chase())
+        words.push_back(chase->slippedFrom);
+    if (stop.starts_with("journey") || stop.starts_with("records") || stop == "album")
+        std::ranges::transform(game.history(), std::back_inserter(words), &Result::word);
+    if (stop.starts_with("review"))
+        for (const Shortlist::Word& word : reviewRound(game.round(), *game.lexicon()).shortlist.words)
+            words.push_back(word.text);
+    if (stop == "lists-ready-made")
+        for (const SharedList& list : data.library.suppliedLists("en"))
+            addList(*list);
+    if (stop.ends_with("picture"))
+        for (const auto& picture : data.library.pictures("en"))
+            words.push_back(picture.first);
+    for (const SharedList& list : data.shelf.lists())
+        addList(*list);
+    std::ranges::transform(data.roster.players(), std::back_inserter(words), &Player::name);
+    return words;
+}
+
 } // namespace
 
 Writing writingOf(Content content) {
@@ -51,18 +79,14 @@ Writing writingOf(Content content) {
 
 bool holdsLongContent(std::string_view text) {
     return std::ranges::any_of(
-        std::array{"pne", "a very long", "wilhe", "wednes", "aaaaa"},
+        std::array{"pne", "a very long", "wilh", "wednes", "aaaaa"},
         [&](const char* start) { return text::fold(text).find(start) != std::string::npos; });
 }
 
-std::vector<std::string> englishIn(std::string_view text, World& world) {
+std::vector<std::string> englishIn(std::string_view text, const std::string& stop, World& world) {
     std::string all =
         fmt::format("{} {} {} {}", broughtByTours, pathText(world.folder / "documents"),
-                    encodeChallenge(typicalWord, typicalClue), world.game->round().secret().clue);
-    for (const Entry& entry : world.data->library.words("en")->entries)
-        all += ' ' + entry.word;
-    for (const auto& picture : world.data->library.pictures("en"))
-        all += ' ' + picture.first;
+                    encodeChallenge(typicalWord, typicalClue), text::join(wordsInPlay(stop, world), " "));
     // Each is shown by its own name for itself.
     for (const Language& language : world.data->library.languages().all())
         all += ' ' + language.name;

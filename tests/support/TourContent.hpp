@@ -22,7 +22,8 @@ Writing writingOf(Content content);
 // Whether a text that was cut short holds the start of something that a user wrote on the longest tour.
 bool holdsLongContent(std::string_view text);
 
-// The stretches of plain a to z in a text, less single letters and any word that a tour or a game brings.
-std::vector<std::string> englishIn(std::string_view text, World& world);
+// The stretches of plain a to z in the text of a tour's stop, less single letters and the words that are in
+// play there.
+std::vector<std::string> englishIn(std::string_view text, const std::string& stop, World& world);
 
 } // namespace hangman::test

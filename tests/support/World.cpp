@@ -33,8 +33,7 @@ Date day(std::string_view iso) {
 World::World() : now{1'781'000'000, day("2026-06-19")} {}
 
 Environment World::environment() {
-    return {
-        HANGMAN_RESOURCES, folder / "data", {folder / "documents"}, [this] { return now; }, systemLanguages};
+    return {resources, folder / "data", {folder / "documents"}, [this] { return now; }, systemLanguages};
 }
 
 Game& World::start(Options options) {
@@ -121,12 +120,12 @@ void writeHistory(GameData& data, const Path& playerFolder, std::size_t rounds, 
                       .rules = i % 9 == 8 ? "relaxed" : "classic",
                       .language = "en",
                       .category = entry.category,
-                      .word = entry.word,
-                      .marks = "hmhhmh"};
+                      .word = entry.word};
         result.ended.date = today - std::chrono::days(std::min<std::size_t>(left / 8 + 1, 2000));
         result.won = rounds <= 3 ? i != 1 : rng.below(100) < 50 + 35 * i / rounds;
         result.livesLost = result.won ? static_cast<int>(rng.below(3) + rng.below(4)) : 6;
         result.guesses = result.livesLost + 4;
+        result.marks = "hh" + std::string(static_cast<std::size_t>(result.livesLost), 'm') + "hh";
         if (left % 8 == 1 && left < 200)
             result.daily = result.ended.date;
         result.onTheDay = result.daily.has_value();

@@ -41,6 +41,7 @@ struct World {
     std::string notices();
 
     TempFolder folder;
+    Path resources = HANGMAN_RESOURCES;
     Moment now;
     std::vector<std::string> systemLanguages;
     ModeBook modes = builtInModes();

@@ -78,6 +78,11 @@ std::u32string keysGivenBy(const std::vector<Perk>& perks, const Entry& secret, 
     return given;
 }
 
+int livesAfterWin(const Journey& journey, const Round& round) {
+    return round.lives() +
+           std::clamp(journey.fullPurse - round.lives(), 0, journey.prizeFor(featOf(round)).lives);
+}
+
 } // namespace
 
 Journey Journey::plan(const JourneyRules& rules, const WordList& words, Rng& rng) {
@@ -133,7 +138,7 @@ Round Journey::nextRound(const JourneyRules& rules, const WordList& words, const
                  .title = "Journey",
                  .kind = villain ? RuleKind::Evil : RuleKind::Standard,
                  .lives = lives,
-                 .hints = !villain};
+                 .hints = villain ? Hints::None : Hints::ClueThenLetters};
     Twists& twists = played.twists;
     twists.clueCost = rules.clueCost;
     twists.wellKnownOnly = villain;
@@ -165,8 +170,16 @@ Perk::Prize Journey::prizeFor(const Feat& feat) const {
     return all;
 }
 
-Journey Journey::after(const Round& ended) const {
+Reward Journey::rewardAt(int stop, const Round& round) const {
     constexpr int pointsForSpareLife = 20;
+    Reward reward = rewardFor(featOf(round, WordOrigin::BuiltIn));
+    reward.times = prizeFor(featOf(round)).timesPoints;
+    reward.forSpareLives = stop == journeyStops ? livesAfterWin(*this, round) * pointsForSpareLife : 0;
+    reward.points = reward.points * reward.times + reward.forSpareLives;
+    return reward;
+}
+
+Journey Journey::after(const Round& ended) const {
     // Only a damaged file has a word to play after the end.
     if (over())
         return *this;
@@ -175,13 +188,11 @@ Journey Journey::after(const Round& ended) const {
     further.lives = 0;
     if (ended.status() != Status::Won)
         return further;
-    const Reward reward = rewardFor(featOf(ended));
-    const Perk::Prize prize = prizeFor(featOf(ended));
+    const Reward reward = rewardAt(static_cast<int>(further.legs.size()), ended);
+    further.lives = livesAfterWin(*this, ended);
     leg.stars = reward.stars;
-    leg.livesWon = std::clamp(fullPurse - ended.lives(), 0, prize.lives);
-    further.lives = ended.lives() + leg.livesWon;
-    leg.points =
-        reward.points * prize.timesPoints + (further.finished() ? further.lives * pointsForSpareLife : 0);
+    leg.points = reward.points;
+    leg.livesWon = further.lives - ended.lives();
     return further;
 }
 

@@ -46,6 +46,8 @@ struct Journey {
     Round nextRound(const JourneyRules& rules, const WordList& words, const Cards& cards, Rng& rng) const;
     // What the perks add to a win like this.
     Perk::Prize prizeFor(const Feat& feat) const;
+    // For the word of this stop, counted from 1, with all that the perks add.
+    Reward rewardAt(int stop, const Round& round) const;
     Journey after(const Round& ended) const;
 
     // Pictures and numbers only, so that it reads the same in any language and gives no word away.

@@ -15,12 +15,22 @@ public:
     Traits traits() const override {
         return {Counts::ForThePlayer, Lasts::ManyRounds, OnSkip::KeepSecret, Follows::Nothing};
     }
-    SharedMode after(const Round& ended) const override {
+    SharedMode after(const Round& ended, const Records& /*records*/) const override {
         return std::make_shared<JourneyMode>(m_journey.after(ended));
     }
     Sequel next(const Deal& /*deal*/, const Dealer& /*dealer*/) const override { return ToTheMap{}; }
     bool halfPlayed(const Round& round) const override {
         return !m_journey.over() && (!m_journey.legs.empty() || !round.untouched());
+    }
+
+    Reward reward(const Round& round, const Feat& /*feat*/) const override {
+        Reward reward = m_journey.rewardAt(stopOf(round), round);
+        // A word that was won under earlier rules keeps what it earned then.
+        if (round.over() && !m_journey.legs.empty()) {
+            reward.points = m_journey.legs.back().points;
+            reward.stars = m_journey.legs.back().stars;
+        }
+        return reward;
     }
 
     void label(Result& result) const override {
@@ -46,24 +56,27 @@ public:
     Billing billing(const Deal& deal) const override {
         const Round& round = deal.round;
         const bool done = round.over() && !m_journey.legs.empty();
-        const int stop = static_cast<int>(m_journey.legs.size()) + (done ? 0 : 1);
+        const int stop = stopOf(round);
         const int livesWon = done ? m_journey.legs.back().livesWon : 0;
-        return {.topic =
-                    joined({tr("Stop {stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}}),
-                            round.secret().category.empty() ? Phrase() : titled(round.secret().category)},
-                           " · "),
-                .opening = stop == 1 ? tr("These lives must last for all eight words.") : Phrase(),
-                .nextButton = m_journey.over() ? tr("See the summary ({restartKey})")
-                                               : tr("Choose a perk ({restartKey})"),
-                .nextHint = m_journey.over() ? tr("Press {restartKey} to see the summary")
-                                             : tr("Press {restartKey} to choose a perk"),
-                .route = Route{stop, m_journey.points(), m_journey.prizeFor(featOf(round)).timesPoints,
-                               livesWon > 0 && !m_journey.over()
-                                   ? trn("{count} life back", "{count} lives back", livesWon)
-                                   : Phrase()}};
+        return {
+            .topic = joined({tr("Stop {stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}}),
+                             round.secret().category.empty() ? Phrase() : titled(round.secret().category)},
+                            " · "),
+            .opening = stop == 1 ? tr("These lives must last for all eight words.") : Phrase(),
+            .nextButton =
+                m_journey.over() ? tr("See the summary ({restartKey})") : tr("Choose a perk ({restartKey})"),
+            .nextHint = m_journey.over() ? tr("Press {restartKey} to see the summary")
+                                         : tr("Press {restartKey} to choose a perk"),
+            .route =
+                Route{stop, m_journey.points(), done ? m_journey.lives : round.lives(),
+                      livesWon > 0 ? trn("{count} life back", "{count} lives back", livesWon) : Phrase()}};
     }
 
 private:
+    int stopOf(const Round& round) const {
+        return std::max(1, static_cast<int>(m_journey.legs.size()) + (round.over() ? 0 : 1));
+    }
+
     Journey m_journey;
 };
 

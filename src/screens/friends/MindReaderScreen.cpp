@@ -18,8 +18,13 @@ void MindReaderScreen::show(Stage& stage) {
     Ui& ui = stage.ui;
     const Position position = m_reader ? m_reader->position() : Position{U"_", {}, {}, m_lives};
     const bool over = position.solved() || position.lives == 0;
+    // What a key means depends on the question, so a key waits for it.
+    const bool keyed = ui.peek<KeyPress>() != nullptr || ui.peek<Typed>() != nullptr;
+    const Advice* advice = !m_reader || over ? nullptr : keyed ? &m_advice.wait() : m_advice.poll(ui);
+    const std::u32string onlyWord = advice != nullptr ? advice->onlyWord : U"";
     const Phrase footer =
-        m_reader && !over
+        !onlyWord.empty() ? hints({tr("Enter: yes"), tr("N: no"), tr("Backspace undoes")})
+        : m_reader && !over
             ? hints({tr("Number keys mark places"), tr("Enter answers"), tr("Backspace undoes")})
             : tr("I work from {words}. Your records are not touched.",
                  {{"words", describeSource(*m_lexicon)}});
@@ -39,6 +44,8 @@ void MindReaderScreen::show(Stage& stage) {
         showLengths(stage, side);
     else if (over)
         showEnding(stage, side);
+    else if (!onlyWord.empty())
+        showWordQuestion(stage, side, onlyWord);
     else
         showQuestion(stage, side);
 }
@@ -101,7 +108,8 @@ void MindReaderScreen::undo() {
     }
     const MindReader::Answer last = m_reader->undo();
     think();
-    m_marked = last.places;
+    if (const auto* letter = std::get_if<MindReader::LetterAnswer>(&last))
+        m_marked = letter->places;
 }
 
 void MindReaderScreen::toggle(std::size_t place) {
@@ -129,7 +137,7 @@ void MindReaderScreen::showPlaces(Stage& stage, Rect area, std::optional<char32_
     if (!letters.empty())
         ui.label(tr("Not in it:  {letters}", {{"letters", text::join(letters, "  ")}}), missed,
                  role::body.in(Ink::Bad));
-    const std::vector<Rect> cells = layOutWord(position.pattern, word, 2 * tall::control);
+    const std::vector<Rect> cells = layOutWord(ui, position.pattern, word, 2 * tall::control);
     for (std::size_t i = 0; i < cells.size(); ++i) {
         if (position.pattern[i] != Position::hidden || position.lives == 0) {
             drawUnderline(ui, cells[i], Underline::Solid, Ink::Text);
@@ -154,15 +162,15 @@ void MindReaderScreen::showQuestion(Stage& stage, Rect area) {
     Ui& ui = stage.ui;
     takeNumberKeys(ui);
     const Advice* advice = m_advice.poll(ui);
-    const std::optional<char32_t> key = advice != nullptr ? advice->letter : std::nullopt;
+    const std::optional<char32_t> key =
+        advice != nullptr && advice->onlyWord.empty() ? advice->letter : std::nullopt;
     const std::string letter =
         key ? text::encode(m_lexicon->list().alphabet.shown(*key, stage.settings.letters)) : "…";
     const std::vector<Paragraph> words{
         {tr("Does it have the letter {letter}?", {{"letter", letter}}), role::display},
         {tr("If so, click every place where it stands."), role::lead.muted()}};
     const auto [heading, places, remark, buttons] =
-        columnOf(area, space::normal, heightOf(ui, words, area.w).padded(space::roomy),
-                 fill().atLeast(tall::tile), tall::line, tall::mainButton);
+        columnOf(area, space::normal, tall::tile, fill().atLeast(tall::tile), tall::line, tall::mainButton);
     showGist(ui, heading, words);
     if (advice != nullptr)
         ui.label(advice->candidates > 0 ? trn("{count} word that I know still fits.",
@@ -170,21 +178,45 @@ void MindReaderScreen::showQuestion(Stage& stage, Rect area) {
                                         : tr("No word that I know fits, so I am trying common letters."),
                  remark, role::note.muted());
     showPlaces(stage, places, key);
+    const auto answerForLetter = [&] {
+        // The question may turn out to be a word, which the player has not seen yet.
+        if (const Advice& asked = m_advice.wait(); asked.letter && asked.onlyWord.empty())
+            answer(stage, MindReader::LetterAnswer{*asked.letter, m_marked});
+    };
     showButtons(ui, buttons,
                 {{{"undo"}, tr("Undo"), [&] { undo(); }, Face::Outline, Key::Backspace},
                  {{"answer"},
                   m_marked.empty() ? tr("No, it does not") : tr("Yes, that is all of them"),
-                  [&] { answer(stage); },
+                  answerForLetter,
                   Face::Primary,
                   Key::Enter}});
     if (ui.takeKey(Key::Undo))
         undo();
 }
 
-void MindReaderScreen::answer(Stage& stage) {
-    if (const auto asked = m_advice.wait().letter)
-        m_reader->answer({*asked, m_marked});
-    stage.ui.cue(m_marked.empty() ? Cue::Miss : Cue::Hit);
+void MindReaderScreen::showWordQuestion(Stage& stage, Rect area, const std::u32string& word) {
+    Ui& ui = stage.ui;
+    const std::vector<Paragraph> words{
+        {tr("Is it {word}?", {{"word", m_lexicon->list().alphabet.shown(word, stage.settings.letters)}}),
+         role::display},
+        {tr("It is the only word that I know that fits."), role::lead.muted()}};
+    const auto [text, buttons] = columnOf(area, space::normal, fill(), tall::mainButton);
+    showGist(ui, text, words);
+    const auto reply = [&](bool right) { answer(stage, MindReader::WordAnswer{word, right}); };
+    showButtons(ui, buttons,
+                {{{"undo"}, tr("Undo"), [&] { undo(); }, Face::Outline, Key::Backspace},
+                 {{"no"}, tr("No, it is not"), [&] { reply(false); }},
+                 {{"yes"}, tr("Yes, it is"), [&] { reply(true); }, Face::Primary, Key::Enter}});
+    if (const auto typed = ui.takeTyped(); typed && text::lower(typed->character) == U'n')
+        reply(false);
+    else if (ui.takeKey(Key::Undo))
+        undo();
+}
+
+void MindReaderScreen::answer(Stage& stage, const MindReader::Answer& given) {
+    const int livesBefore = m_reader->position().lives;
+    m_reader->answer(given);
+    stage.ui.cue(m_reader->position().lives < livesBefore ? Cue::Miss : Cue::Hit);
     think();
     if (m_reader->position().lives == 0)
         askForWord(stage);
@@ -208,8 +240,8 @@ void MindReaderScreen::showEnding(Stage& stage, Rect area) {
     Ui& ui = stage.ui;
     const bool solved = m_reader->position().solved();
     const auto [heading, places, closing, buttons] =
-        columnOf(area, space::roomy, ui.lineOf(role::display).padded(space::roomy),
-                 fill().atLeast(tall::tile), 2 * tall::control, tall::mainButton);
+        columnOf(area, space::roomy, tall::header + space::roomy, fill().atLeast(tall::tile),
+                 2 * tall::control, tall::mainButton);
     showGist(ui, heading,
              {{solved                 ? tr("I got it!")
                : m_counted.player > 0 ? joined({verbatim("🏆"), tr("You beat me!")})

@@ -15,16 +15,18 @@ public:
     MindReaderScreen(Game& game, std::shared_ptr<const Lexicon> lexicon, int lives)
         : m_game(game), m_tally(game.mindReading()), m_lexicon(std::move(lexicon)), m_lives(lives) {}
     void show(Stage& stage) override;
+    ui::Zoom zoom() const override { return ui::Zoom::TextOnly; }
 
 private:
     void showLengths(Stage& stage, ui::Rect area);
     void showQuestion(Stage& stage, ui::Rect area);
+    void showWordQuestion(Stage& stage, ui::Rect area, const std::u32string& word);
     void showEnding(Stage& stage, ui::Rect area);
     void showPlaces(Stage& stage, ui::Rect area, std::optional<char32_t> key);
     void takeNumberKeys(ui::Ui& ui);
     void toggle(std::size_t place);
     void think();
-    void answer(Stage& stage);
+    void answer(Stage& stage, const MindReader::Answer& given);
     void undo();
     void askForWord(Stage& stage);
     void count(MindReadingTally outcome);

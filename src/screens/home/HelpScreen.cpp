@@ -7,25 +7,53 @@ namespace hangman::screens {
 
 using namespace ui;
 
+namespace {
+
+// One under another, all in one size of type, each with the height that it needs. Returns their rows.
+std::vector<Rect> showRows(Ui& ui, Rect area, const std::vector<Phrase>& texts, float lowest) {
+    constexpr float smallest = 11;
+    TextStyle style = role::body.left().wrapped();
+    std::vector<Extent> heights;
+    for (;; style.size *= 0.95F) {
+        heights.clear();
+        const float size = style.size * ui.textBoost();
+        for (const Phrase& text : texts)
+            heights.push_back(Extent(ui.heightOf(text, style, area.w).full())
+                                  .atLeast(std::min(lowest, 1.8F * size))
+                                  .stretching());
+        if (sumOf(space::tight, heights).natural <= area.h || size <= smallest)
+            break;
+    }
+    const std::vector<Rect> rows = column(area, space::tight, heights);
+    std::vector<std::pair<Phrase, Rect>> placed;
+    for (std::size_t i = 0; i < texts.size(); ++i)
+        placed.emplace_back(texts[i], rows[i]);
+    style = ui.commonStyle(placed, style);
+    for (const auto& [text, box] : placed)
+        ui.label(text, box, style);
+    return rows;
+}
+
+} // namespace
+
 void HelpScreen::show(Stage& stage) {
     Ui& ui = stage.ui;
     const Rect body = showPage(stage, {tr("How to play"), tr("Esc goes back")});
     const auto [left, right] = splitBody(ui, body.limited(measure::page, body.h), 0.5F, 0.48F);
-    const TextStyle prose = role::body.left().wrapped();
 
     std::vector<Phrase> rules = rulesInBrief();
     rules.insert(rules.end(),
                  {tr("Guess Word wins at once, or costs a life. Each letter still hidden earns points."),
                   tr("Hint shows a clue, then trades a life for a letter. Either halves the points."),
                   tr("A win has a star, another with no hint, and a third with one miss at most.")});
-    const Rect steps = showPanel(ui, left, tr("The rules"));
+    const auto [badges, steps] =
+        rowOf(showPanel(ui, left, tr("The rules")), space::normal, tall::line, fill());
+    const std::vector<Rect> lines = showRows(ui, steps, rules, tall::line);
     for (std::size_t i = 0; i < rules.size(); ++i) {
-        const auto [margin, text] =
-            rowOf(steps.row(i, rules.size(), space::tight), space::normal, tall::line, fill());
-        const Rect badge = margin.limited(tall::line, tall::line);
+        const Rect badge = Rect{badges.x, lines[i].y, badges.w, lines[i].h}.limited(tall::line, tall::line);
         ui.box(badge, tall::line, Ink::Accent);
-        ui.label(number(i + 1), badge.inset(space::tight), role::note.bold().in(Ink::OnFill));
-        ui.label(rules[i], text, prose);
+        ui.label(number(i + 1), Rect::around(badge.centre(), space::wide, space::wide),
+                 role::note.bold().in(Ink::OnFill));
         ui.gist(rules[i]);
     }
 
@@ -41,16 +69,22 @@ void HelpScreen::show(Stage& stage) {
         {verbatim("F11"), tr("Full screen")},
     });
     Extent capWidth;
-    for (const auto& key : keys)
-        capWidth = largerOf(capWidth, ui.widthOf(key.first, role::note.bold()).padded(space::normal));
-    const Rect table = showPanel(ui, right, tr("The keys"));
+    std::vector<Phrase> meanings;
+    for (const auto& [key, meaning] : keys) {
+        capWidth = largerOf(capWidth, ui.widthOf(key, role::note.bold()).padded(space::normal));
+        meanings.push_back(meaning);
+    }
+    const auto [caps, table] = rowOf(showPanel(ui, right, tr("The keys")), space::roomy, capWidth, fill());
+    const std::vector<Rect> rows = showRows(ui, table, meanings, tall::line);
+    std::vector<std::pair<Phrase, Rect>> names;
+    for (std::size_t i = 0; i < keys.size(); ++i)
+        names.emplace_back(keys.at(i).first, Rect{caps.x, rows[i].y, caps.w, rows[i].h}
+                                                 .limited(caps.w, tall::control)
+                                                 .inset(space::tight, pen::thin));
+    const TextStyle nameStyle = ui.commonStyle(names, role::note.bold());
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        const auto [margin, text] =
-            rowOf(table.row(i, keys.size(), space::tight), space::roomy, capWidth, fill());
-        const Rect cap = margin.limited(margin.w, tall::control);
-        drawFace(ui, cap, corner::small, Face::Soft, {});
-        ui.label(keys.at(i).first, cap.inset(space::tight), role::note.bold());
-        ui.label(keys.at(i).second, text, prose);
+        drawFace(ui, names[i].second.inset(-space::tight, -pen::thin), corner::small, Face::Soft, {});
+        ui.label(names[i].first, names[i].second, nameStyle);
         ui.gist(joined({keys.at(i).first, keys.at(i).second}, ": "));
     }
 }

@@ -168,7 +168,7 @@ void HomeScreen::showPlayButtons(Stage& stage, Rect area) {
           : firstWords ? joined({verbatim(firstWords->icons.begin()->second), titled(firstWords->name)})
                        : Phrase(),
           switchWords},
-         {{"alone"}, alone || done ? Phrase() : tr("Play alone"), [&] { playAlone(stage, m_game); }},
+         {{"alone"}, alone || done ? Phrase() : tr("Ordinary round"), [&] { playAlone(stage, m_game); }},
          {{"play"},
           done || (alone && m_game.round().untouched()) ? tr("Play") : tr("Back to the round"),
           goToRound,

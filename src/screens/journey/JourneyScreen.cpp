@@ -25,17 +25,6 @@ Phrase describePack(const Journey& journey) {
     return perks.empty() ? Phrase() : tr("In your pack: {perks}", {{"perks", joined(std::move(perks))}});
 }
 
-Phrase describeBest(const JourneyRecords& records) {
-    if (records.begun == 0)
-        return {};
-    return joined({trn("Best: {count} point", "Best: {count} points", records.bestPoints),
-                   records.finished > 0 ? tr("Finished: {finished} of {begun}",
-                                             {{"finished", records.finished}, {"begun", records.begun}})
-                                        : tr("Furthest: stop {stop} of {stops}",
-                                             {{"stop", records.bestStop}, {"stops", journeyStops}})},
-                  "  ·  ");
-}
-
 } // namespace
 
 JourneyScreen::JourneyScreen(Game& game, Library& library, JourneyRules rules)
@@ -108,7 +97,7 @@ void JourneyScreen::showSetOut(Stage& stage, Rect area) {
                    "perk to keep. {villain} waits at the end.",
                    m_rules.lives, {{"villain", villainName()}}),
                role::body.muted().wrapped()},
-              {describeBest(m_game.records().winnings.journeys), role::body.bold().in(Ink::Accent)}});
+              {describeJourneys(m_game.records().winnings.journeys), role::body.bold().in(Ink::Accent)}});
     showButtons(stage.ui, buttons.limited(measure::side, buttons.h),
                 {{{"set-out"}, tr("Set out"), [&] { setOut(stage); }, Face::Primary, Key::Enter}});
 }
@@ -216,7 +205,7 @@ void JourneyScreen::showSummary(Stage& stage, Rect area) {
                                      "With a bonus for {count} lives to spare", m_journey.lives)
                                : Phrase(),
           role::note},
-         {describeBest(records), role::note.muted()},
+         {describeJourneys(records), role::note.muted()},
          {describePack(m_journey), role::note.muted()}},
         pen::thin);
     if (m_journey.finished())

@@ -37,7 +37,8 @@ void drawWonCard(Ui& ui, const AlbumCard& won, Rect rect, const Interaction& int
     views::drawStars(ui, stars, toFloat(won.stars), darkGold);
 }
 
-void drawMissedCard(Ui& ui, const AlbumCard& missed, Rect rect, const Interaction& interaction) {
+void drawMissedCard(Ui& ui, const AlbumCard& missed, const Phrase& caption, Rect rect,
+                    const Interaction& interaction) {
     ui.draw(Box{rect, corner::card, ui.theme()[interaction.hovered ? Ink::Card : Ink::Bar],
                 ui.theme()[Ink::Accent], pen::thick});
     const auto [blanks, label] =
@@ -48,7 +49,7 @@ void drawMissedCard(Ui& ui, const AlbumCard& missed, Rect rect, const Interactio
         const Rect blank = line.column(i, letters);
         ui.stroke({blank.at(0.2F, 0.5F), blank.at(0.8F, 0.5F)}, pen::thin, Ink::Accent);
     }
-    ui.label(tr("Rematch"), label, role::note.bold().in(Ink::Accent));
+    ui.label(caption, label, role::note.bold().in(Ink::Accent));
 }
 
 } // namespace
@@ -164,15 +165,22 @@ void AlbumScreen::showCards(Stage& stage, Rect area) {
             continue;
         }
         const bool won = shown.state == AlbumCard::State::Won;
-        const Interaction interaction =
-            ui.interact({"card", item.index}, won ? verbatim(shown.entry->word) : tr("Rematch"), item.rect);
+        const bool open =
+            m_game.records().winnings.rematchIsOpen(m_words->language, shown.entry->word, m_game.today());
+        const Phrase name = won ? verbatim(shown.entry->word) : open ? tr("Rematch") : tr("Tomorrow");
+        const Interaction interaction = ui.interact({"card", item.index}, name, item.rect);
         ui.detail(won ? trn("{count} star", "{count} stars", shown.stars) : Phrase());
-        (won ? drawWonCard : drawMissedCard)(ui, shown, item.rect, interaction);
+        if (won)
+            drawWonCard(ui, shown, item.rect, interaction);
+        else
+            drawMissedCard(ui, shown, name, item.rect, interaction);
         if (interaction.activated && won) {
             stage.remark = verbatim(shown.entry->clue);
             stage.narrator.speak({{shown.entry->word, m_words->language}});
-        } else if (interaction.activated) {
+        } else if (interaction.activated && open) {
             play(stage, m_game, rematch(m_words->language, *shown.entry));
+        } else if (interaction.activated) {
+            stage.remark = tr("You missed this word today. Its rematch opens tomorrow.");
         }
     }
 }

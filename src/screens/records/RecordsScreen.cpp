@@ -81,7 +81,14 @@ void RecordsScreen::showOverview(Ui& ui, Rect area) const {
     stats.insert(stats.end(),
                  {{tr("Streak"), number(records.streak)}, {tr("Best streak"), number(records.bestStreak)}});
     const std::size_t rows = ui.upright() ? 2 : 1;
-    const auto [tiles, charts] = columnOf(area, space::normal, fill(0.26F), fill(0.74F));
+    const Phrase journeys = describeJourneys(records.winnings.journeys);
+    const auto [tiles, journey, charts] = columnOf(
+        area, space::normal, fill(0.26F), Extent(tall::control).onlyIf(!journeys.empty()), fill(0.74F));
+    if (!journeys.empty()) {
+        card(ui, journey);
+        showGist(ui, journey.inset(space::normal, space::tight),
+                 {{joined({tr("Journey"), journeys}, "  ·  "), role::body.bold()}});
+    }
     for (std::size_t i = 0; i < stats.size(); ++i) {
         const Rect tile = tiles.cell(i, stats.size() / rows, rows, space::normal);
         card(ui, tile);

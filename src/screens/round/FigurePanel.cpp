@@ -70,8 +70,7 @@ void FigurePanel::showClock(Ui& ui, Game& game, Rect rect) {
 Phrase FigurePanel::describeStakes(Ui& ui, Game& game) {
     const Round& round = game.round();
     const int* misses = par(ui);
-    const auto route = game.billing().route;
-    const int points = rewardFor(featOf(round)).points * (route ? route->timesPoints : 1);
+    const int points = game.deal().reward().points;
     return joined({round.over() || !game.earnsPoints()
                        ? Phrase()
                        : trn("Worth {count} point now", "Worth {count} points now", points),
@@ -100,7 +99,11 @@ void FigurePanel::show(Stage& stage, Game& game, Rect area, Player player) {
         showPlayerButton(stage, game.player(), who.limited(widthOfPlayer(ui, game.player()).full(), who.h));
     if (game.countdown() != nullptr)
         showClock(ui, game, clock);
-    drawLives(ui, lives, round.rules().lives, round.lives(), describeLives(round));
+    if (const auto route = game.billing().route)
+        drawLives(ui, lives, std::max(round.rules().lives, route->lives), route->lives,
+                  describeLives(route->lives));
+    else
+        drawLives(ui, lives, round.rules().lives, round.lives(), describeLives(round));
     ui.label(describeStakes(ui, game), stakes, role::note.bold().in(Ink::Accent));
     if (journey != nullptr)
         drawPerks(ui, perks, journey->perks);

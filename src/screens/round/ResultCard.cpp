@@ -88,17 +88,13 @@ void ResultCard::showVerdict(Stage& stage, Rect area, const int* par) {
                   {tr("The word was “{word}”", {{"word", round.secret().word}}), role::lead.wrapped()}});
         return;
     }
-    const Reward reward = rewardFor(featOf(round));
-    const auto route = m_game.billing().route;
-    const int times = route ? route->timesPoints : 1;
+    const Reward reward = m_game.deal().reward();
     const bool earns = m_game.earnsPoints();
-    const Phrase points = earns ? trn("+{count} point", "+{count} points", reward.points * times) : Phrase();
-    const Phrase sum = times > 1 ? tr("({sum}) × {times}", {{"sum", describeSum(round)}, {"times", times}})
-                                 : describeSum(round);
+    const Phrase points = earns ? trn("+{count} point", "+{count} points", reward.points) : Phrase();
     const std::vector<Paragraph> words{
         {resultHeadline(m_game), role::title},
         {joined({points, describeRun(m_game, par)}, " · "), role::lead.bold().in(Ink::Accent)},
-        {earns ? sum : Phrase(), role::caption},
+        {earns ? describeSum(reward) : Phrase(), role::caption.wrapped()},
         {describeWin(m_game), m_game.newRecord() ? role::note.bold().in(Ink::Good) : role::note}};
     const auto [stars, text] = columnOf(area, 0, tall::button, heightOf(ui, words, area.w, 0));
     showGist(ui, text, words, 0);

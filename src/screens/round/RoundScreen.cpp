@@ -30,6 +30,36 @@ Cue cueFor(const Round& round, Outcome outcome) {
                : Cue::Miss;
 }
 
+struct PuzzleLayout {
+    Rect top;
+    Rect word;
+    Rect wrongWords;
+    Rect message;
+};
+
+// The word gets its room first, and the rest shrink if they must. Larger text gets only what the word cannot
+// use. `round` is null where the word is not shown.
+PuzzleLayout layOutPuzzle(Ui& ui, const Round* round, Rect area, Extent top, float wrongWords,
+                          float message) {
+    constexpr float leastShare = 0.38F;
+    const float wanted = sumOf(space::tight, {top.natural, wrongWords, message}).natural + space::tight;
+    float word = 0;
+    if (round != nullptr) {
+        const float offered = std::max(area.h - wanted, area.h * leastShare);
+        const float used = heightOfWord(ui, *round, area.limited(area.w, offered));
+        word = std::max(used, area.h - wanted - top.wish);
+    }
+    const float share = std::min(1.0F, (area.h - word) / wanted);
+    // The message shrinks faster than the clue, which may be long.
+    const float rest = (wrongWords + message * share) * share;
+    PuzzleLayout layout;
+    layout.top = area.cutTop(std::min(area.h - word - rest - space::tight, top.full()), space::tight);
+    layout.word = area.cutTop(word);
+    layout.wrongWords = area.cutTop(wrongWords * share);
+    layout.message = area;
+    return layout;
+}
+
 } // namespace
 
 void RoundScreen::show(Stage& stage) {
@@ -70,7 +100,7 @@ void RoundScreen::showHangman(Stage& stage, const RoundFrame& frame, bool live) 
     m_figure.show(stage, m_game, figure,
                   frame.playerShown ? FigurePanel::Player::ShownElsewhere : FigurePanel::Player::ShownHere);
     const bool over = m_game.round().over();
-    const float share = m_guessWord ? 0.72F
+    const float share = m_guessWord ? (m_game.round().clueShown() ? 0.7F : 0.72F)
                         : over      ? (m_game.round().letterCount() > maxLetters / 2 ? 0.66F : 0.75F)
                         : m_game.round().clueShown() || m_game.chase() != nullptr ? 0.47F
                                                                                   : 0.52F;
@@ -175,14 +205,22 @@ void RoundScreen::followRestartKey(Stage& stage) {
 }
 
 void RoundScreen::obey(Stage& stage, RestartKey::Action action) {
+    const auto offer = [&] {
+        const Round& round = m_game.round();
+        Phrase sentence = joined(
+            {tr("Press {key} again to restart.",
+                {{"key", nameOfLetter(m_restartKey.letter(), round.alphabet(), stage.settings.letters)}}),
+             round.restartIsLoss() ? describeRestartCost(m_game) : Phrase()});
+        stage.ui.announce(sentence);
+        return sentence;
+    };
     if (action == RestartKey::Action::Guess) {
-        play(stage, GuessLetter{m_restartKey.letter()});
+        if (play(stage, GuessLetter{m_restartKey.letter()}) == Outcome::Miss && !m_game.round().over()) {
+            m_restartKey.noteMiss();
+            m_message.text = joined({m_message.text, offer()});
+        }
     } else if (action == RestartKey::Action::Warn) {
-        m_message = {joined({tr("Press {key} again to restart.",
-                                {{"key", nameOfLetter(m_restartKey.letter(), m_game.round().alphabet(),
-                                                      stage.settings.letters)}}),
-                             m_game.round().restartIsLoss() ? describeRestartCost(m_game) : Phrase()})};
-        stage.ui.announce(m_message.text);
+        m_message = {offer()};
     } else if (action == RestartKey::Action::Restart) {
         nextRound(stage);
     }
@@ -240,7 +278,7 @@ void RoundScreen::openGuessWord(Stage& stage) {
     if (Countdown* countdown = m_game.countdown())
         countdown->allowTyping();
     m_pointedOut.clear();
-    m_guessWord.emplace(TextEntry::Setup{.title = tr("Guess the whole word"),
+    m_guessWord.emplace(TextEntry::Setup{.title = tr("Type the word, or just its missing letters"),
                                          .submitLabel = trIn("button", "Guess"),
                                          .alphabet = round.alphabet(),
                                          .kind = TextBuffer::Kind::Letters});
@@ -248,7 +286,18 @@ void RoundScreen::openGuessWord(Stage& stage) {
 
 void RoundScreen::sendGuessWord(Stage& stage) {
     const Round& round = m_game.round();
-    const GuessWord guess{m_guessWord->text()};
+    GuessWord guess{m_guessWord->text()};
+    if (round.judge(guess) == Outcome::WrongLength) {
+        const std::u32string boxes =
+            fillBoxes(round.alphabet().keysOf(guess.word), round.position(), round.alphabet()).keys;
+        if (const auto empty = std::ranges::count(boxes, Position::hidden); empty > 0) {
+            m_guessWord->complain(
+                trn("{count} box is still empty.", "{count} boxes are still empty.", empty));
+            stage.ui.cue(Cue::Nudge);
+            return;
+        }
+        guess.word = text::encode(boxes);
+    }
     if (round.judge(guess) == Outcome::WrongWord && std::exchange(m_pointedOut, guess.word) != guess.word)
         if (const auto clashes = clashesWith(round.position(), round.keysOf(guess.word)); !clashes.empty()) {
             m_guessWord->complain(
@@ -308,19 +357,16 @@ void RoundScreen::showPuzzle(Stage& stage, Rect area) const {
     const bool clued = playing && round.clueShown();
     const Utterance said = clued ? clueOfRound(stage, m_game) : Utterance();
     const ClueCard clue{topic, clued ? round.secret().picture : "", said.text, {said}};
-    const bool longWord = round.letterCount() > maxLetters / 2;
     const bool anyWrong = playing && !round.position().wrongWords.empty();
     const Chase* chase = playing && !m_guessWord ? m_game.chase() : nullptr;
 
-    const auto [top, word, wrong, message] = columnOf(
-        area, space::tight,
-        clued ? clue.height(ui, area.w).stretching(m_game.deal().source.forBeginners() ? 0.5F : 0)
-        : chase != nullptr ? Extent(tall::tile)
-                           : Extent(playing ? tall::control : tall::line),
-        fill()
-            .atLeast(longWord && !(clued && anyWrong) ? tall::tile : tall::header)
-            .onlyIf(!m_guessWord || paused()),
-        ui.lineOf(role::note).onlyIf(anyWrong), Extent(tall::control).onlyIf(playing && !m_guessWord));
+    const PuzzleLayout layout =
+        layOutPuzzle(ui, m_guessWord && !paused() ? nullptr : &round, area,
+                     clued              ? clue.height(ui, area.w)
+                     : chase != nullptr ? Extent(tall::tile)
+                                        : Extent(playing ? tall::control : tall::line),
+                     anyWrong ? tall::line - space::snug : 0, playing && !m_guessWord ? tall::control : 0);
+    const auto& [top, word, wrong, message] = layout;
     if (clued)
         clue.show(stage, top);
     else if (chase != nullptr)
@@ -337,7 +383,7 @@ void RoundScreen::showPuzzle(Stage& stage, Rect area) const {
         showWrongWords(ui, round, stage.settings.letters, wrong);
     if (m_guessWord)
         return;
-    showWord(ui, round, stage.settings.letters, word.inset(0, space::tight), m_freshKey, m_movedAt);
+    showWord(ui, round, stage.settings.letters, word, m_freshKey, m_movedAt);
     const Ink ink = m_message.tone == Tone::Good  ? Ink::Good
                     : m_message.tone == Tone::Bad ? Ink::Bad
                                                   : Ink::Text;

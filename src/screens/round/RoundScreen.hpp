@@ -14,6 +14,7 @@ class RoundScreen final : public Screen {
 public:
     explicit RoundScreen(Game& game) : m_game(game) {}
     void show(Stage& stage) override;
+    ui::Zoom zoom() const override { return ui::Zoom::TextOnly; }
 
 private:
     void followDeal(Stage& stage);

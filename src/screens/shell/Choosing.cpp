@@ -23,7 +23,7 @@ void applyChoice(Stage& stage, Game& game, const Choice& wanted) {
     const bool followed =
         follows == Follows::WholeChoice || (follows == Follows::RulesOnly && wanted.rules != before.rules);
     stage.remark =
-        followed ? tr("That applies from the next word.") : tr("That applies when you next play alone.");
+        followed ? tr("That applies from the next word.") : tr("That applies to your next ordinary round.");
 }
 
 std::vector<std::optional<Difficulty>> difficultyOptions(const Choice& choice) {

@@ -7,7 +7,9 @@ namespace hangman::screens {
 using namespace ui;
 
 Rect Dialog::room(const Ui& ui, float width) {
-    return ui.canvas().inset(space::roomy).limited(width, ui.canvas().h);
+    // Larger text narrows an upright canvas. The spare margin then gives way, so that the keys do not.
+    const float spare = ui.upright() ? std::max(0.0F, ui.canvas().w - measure::narrow) / 8 : 0;
+    return ui.canvas().inset(space::roomy + spare, space::roomy).limited(width, ui.canvas().h);
 }
 
 Rect Dialog::dimAround(Ui& ui, Rect area) {

@@ -27,6 +27,8 @@ public:
     virtual void keepWork() {}
     // A dialog is drawn over the screen that opened it.
     virtual bool isDialog() const { return false; }
+    // Zooming the canvas takes room from whatever fills the rest of it, which a word and its keys must keep.
+    virtual ui::Zoom zoom() const { return ui::Zoom::WholeCanvas; }
 };
 
 // The screens that App makes, so that whoever goes to one need not hold what it uses.
