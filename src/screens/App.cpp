@@ -61,6 +61,7 @@ Frame App::update(const Input& input) {
     }
     warnOfUndrawableText(frame);
     frame.failures = std::exchange(m_failures, {});
+    frame.notices = std::exchange(m_notices, {});
     m_narrator.follow(frame);
     return frame;
 }
@@ -206,7 +207,7 @@ void App::passOnNotices() {
         if (notice.weight == Notice::Weight::Aside)
             asides.push_back(notice.text);
         if (notice.weight == Notice::Weight::Important) {
-            m_failures.push_back(inEnglish(notice.text));
+            m_notices.push_back(inEnglish(notice.text));
             tell(m_stage, tr("Please note"), bounded(notice.text, longestNotice));
         }
     }

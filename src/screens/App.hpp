@@ -51,6 +51,7 @@ private:
     Stage m_stage;
     std::vector<std::unique_ptr<Screen>> m_screens;
     std::vector<std::string> m_failures;
+    std::vector<std::string> m_notices;
     double m_retryAt = 0;
     bool m_warnedOfClosing = false;
     bool m_warnedOfScript = false; // since the screen last changed

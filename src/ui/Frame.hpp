@@ -99,7 +99,8 @@ struct Frame {
     std::optional<double> wakeIn; // seconds; empty if nothing will change without input
     bool waitingForWork = false;
     float wordCell = 0;                // the width of a letter's place in the word on screen, if there is one
-    std::vector<std::string> failures; // the errors and the damage that the player has just been told of
+    std::vector<std::string> failures; // the errors that the player has just been told of
+    std::vector<std::string> notices;  // the same for news of the game's files, such as damage
 };
 
 } // namespace hangman::ui

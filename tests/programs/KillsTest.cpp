@@ -52,6 +52,7 @@ TEST_CASE("Killed at 1,000 random moments, the game keeps each result that it sh
             std::this_thread::sleep_for(std::chrono::microseconds(200));
         std::this_thread::sleep_for(std::chrono::microseconds(rng.below(10'000)));
         game.stop(SIGKILL);
+        CAPTURE(game.errors());
         REQUIRE(game.errors().empty());
         for (const std::string& line : linesStarting(game.output(), "The word was "))
             shown.insert(line.substr(0, 4));

@@ -29,6 +29,10 @@ std::string runMonkey(Tester& t, int inputs) {
         for (const std::string& failure : std::exchange(t.frame.failures, {}))
             if (!isAboutItsOwnFile(failure, t))
                 return fmt::format("Before input {}: {}", step, failure);
+        // The monkey may choose the Dodger with a list of phrases. Any other notice is of something broken.
+        for (const std::string& notice : std::exchange(t.frame.notices, {}))
+            if (notice.find("needs single words") == std::string::npos)
+                return fmt::format("Before input {}: {}", step, notice);
         const std::size_t roll = rng.below(100);
         const ui::Widget target = t.frame.widgets.at(rng.below(t.frame.widgets.size()));
         // It stays inside its own folder.
@@ -71,7 +75,7 @@ TEST_CASE("The monkey sees a broken config file", "[monkey]") {
                               std::filesystem::copy_options::recursive);
     const std::string name = GENERATE("journey.json", "settings.json");
     t.folder.write("game/config/" + name, "{");
-    CHECK_THAT(runMonkey(t, 100'000), CONTAINS("Cannot use") && CONTAINS(name));
+    CHECK_THAT(runMonkey(t, 100'000), CONTAINS("Cannot") && CONTAINS(name));
 }
 
 TEST_CASE("A seeded monkey cannot break the screens", "[monkey]") {

@@ -24,7 +24,9 @@ void Tester::launch(Options options) {
 void Tester::send(const ui::Event& event) {
     input.event = event;
     std::vector<std::string> failures = std::move(frame.failures);
+    std::vector<std::string> notices = std::move(frame.notices);
     frame = relay ? relay(input) : app->update(input);
+    frame.notices.insert(frame.notices.begin(), notices.begin(), notices.end());
     frame.failures.insert(frame.failures.begin(), failures.begin(), failures.end());
 }
 

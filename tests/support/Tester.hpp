@@ -34,7 +34,7 @@ struct Tester : World {
     const Round& round() const { return game->round(); }
 
     ui::Input input{{1280, 720}};
-    ui::Frame frame; // the latest, but with every failure so far
+    ui::Frame frame; // the latest, but with every failure and notice so far
     std::string clipboard;
     Catalog catalog;
     screens::OpenFileDialog openFileDialog;
