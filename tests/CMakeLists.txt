@@ -64,7 +64,7 @@ function(add_suite target label)
     set_tests_properties(${suite_TAGS} ${label} PROPERTIES LABELS ${label} TIMEOUT 900)
 endfunction()
 
-add_suite(hangman-tests display-free FOLDERS core wording words import coach modes play ui screens
+add_suite(hangman-tests display-free FOLDERS core wording words import coach players school game modes ui screens
     TAGS monkey thorough translations layout language coach lists library)
 # The longest start first, so that no core is left waiting at the end.
 set_tests_properties(monkey display-free PROPERTIES COST 2)

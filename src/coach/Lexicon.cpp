@@ -8,7 +8,7 @@
 
 namespace hangman {
 
-bool suitsEvil(const Entry& entry, const WordList& list) {
+bool suitsDodger(const Entry& entry, const WordList& list) {
     const auto isPlainLetter = [](char byte) {
         return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
     };
@@ -28,7 +28,7 @@ Lexicon::Lexicon(SharedList list) : m_list(std::move(list)), m_keysByFrequency(m
                 shape[i] = Alphabet::gap;
             else if (spelling[i] < wordsWithKey.size() && spelling.find(spelling[i]) == i)
                 ++wordsWithKey[spelling[i]];
-        m_wordsByShape[shape].push_back({std::move(spelling), &entry, suitsEvil(entry, *m_list)});
+        m_wordsByShape[shape].push_back({std::move(spelling), &entry, suitsDodger(entry, *m_list)});
     }
     std::ranges::stable_sort(m_keysByFrequency, std::greater{},
                              [&](char32_t key) { return wordsWithKey[key]; });

@@ -8,7 +8,7 @@
 namespace hangman {
 
 // Single words with no marks; in English, a to z only.
-bool suitsEvil(const Entry& entry, const WordList& list);
+bool suitsDodger(const Entry& entry, const WordList& list);
 
 // A list's words by their shape, spelt in keys. It never changes, so threads may share it.
 class Lexicon {
@@ -16,7 +16,7 @@ public:
     struct Word {
         std::u32string spelling;
         const Entry* entry;
-        bool suitsEvil;
+        bool suitsDodger;
     };
 
     explicit Lexicon(SharedList list);

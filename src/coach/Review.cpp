@@ -1,8 +1,7 @@
 #include "coach/Review.hpp"
 
-#include "coach/Evil.hpp"
+#include "coach/Dodging.hpp"
 #include "coach/Tip.hpp"
-#include "coach/Villain.hpp"
 #include "core/Text.hpp"
 #include "wording/Terms.hpp"
 #include "words/WordList.hpp"
@@ -20,7 +19,7 @@ std::vector<const Lexicon::Word*> knownWordsLeft(const Round& round, const Lexic
     std::vector<const Lexicon::Word*> words = lexicon.fitting(round.position());
     const bool otherKeys = lexicon.list().alphabet != round.alphabet();
     std::erase_if(words, [&](const Lexicon::Word* word) {
-        return (round.rules().twists.wellKnownOnly && word->entry->category.empty()) ||
+        return (round.rules().perkEffects.wellKnownOnly && word->entry->category.empty()) ||
                (otherKeys && !std::ranges::all_of(withoutGaps(word->spelling),
                                                   [&](char32_t key) { return round.alphabet().has(key); }));
     });
@@ -175,7 +174,7 @@ void findTurningPoint(Review& review, Status status) {
         const ReviewStep& step = review.steps[*(review.turningPoint = worstDodge)];
         review.turningPointText =
             tr("{guess} was in {chance} of the words that fitted, so {villain} hid in one without it.",
-               {{"guess", step.guess}, {"chance", percent(step.chance)}, {"villain", villainName()}});
+               {{"guess", step.guess}, {"chance", percent(step.chance)}, {"villain", dodgerName()}});
     } else if (bestFind) {
         const ReviewStep& step = review.steps[*(review.turningPoint = bestFind)];
         review.turningPointText = trn("It turned at {guess}: that cut {count} word down to {left}.",
@@ -193,7 +192,7 @@ Round playedByCoach(const Round& played, const Lexicon& lexicon) {
     // A drill goes on after the word is found.
     while (!round.over() && !round.position().solved()) {
         const GuessLetter guess{bestLetter(wordsLeft(round, lexicon), round.position())};
-        if (round.rules().kind == RuleKind::Evil)
+        if (round.rules().kind == RuleKind::Dodger)
             round = dodge(round, guess, lexicon);
         if (isRefusal(round.play(guess)))
             break;

@@ -61,7 +61,7 @@ Phrase onTimeOut(const Round& round) {
 }
 
 Phrase onLateSolve(const Round& round, const Steps& steps, LetterCase letters) {
-    const int hiddenAtEnd = featOf(round).hiddenPlaces;
+    const int hiddenAtEnd = performanceOf(round).hiddenPlaces;
     for (const SeenStep& seen : steps) {
         const auto hidden = static_cast<int>(std::ranges::count(seen.position.pattern, Position::hidden));
         // With less than half showing, nobody could be expected to see it.
@@ -95,7 +95,7 @@ Phrase tipFor(const Round& round, const Steps& steps, LetterCase letters) {
                               : tr("Every guess was a good one. Play the next word just like that.");
     if (round.turns().back().outcome == Outcome::GaveUp)
         return tr("Your guesses were good, so keep going next time.");
-    if (round.rules().kind == RuleKind::Evil)
+    if (round.rules().kind == RuleKind::Dodger)
         return tr("Pick letters that rule out as many words as you can.");
     if (Round(round.rules(), round.alphabet(), round.secret()).judge(TakeHint{}) == Outcome::ClueShown &&
         !round.clueShown())

@@ -1,5 +1,7 @@
 #include "core/RestartKey.hpp"
+#include "core/Text.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hangman {
@@ -21,15 +23,28 @@ RestartKey::Action RestartKey::press(const Round& round, char32_t letter, double
         return Action::None;
     if (round.over())
         return restart(now);
-    const bool followsTyping = std::exchange(m_pressedWhileTyping, now < m_typingUntil && !m_warned);
+    const bool followsTyping = m_pressedWhileTyping;
+    m_pressedWhileTyping = now < m_typingUntil && !m_warned;
     // Whoever types out "puzzle" over _UZZ_E means its double letter.
     if (m_warned)
         return now < m_mayRestartAt || (followsTyping && showsDoubled(round, letter)) ? Action::Warn
                                                                                       : restart(now);
     m_letter = letter;
     m_downSince = m_pressedAt = now;
-    m_mayRestartAt = m_pressedWhileTyping ? now + typingGapSeconds : now;
+    m_mayRestartAt = now + secondsOfDoubleLetter(now);
     return Action::None;
+}
+
+// For how long after a Z another one is the second half of a double letter. A child types "jazz" slowly, but
+// at a steady pace, and with a consonant and a vowel first.
+double RestartKey::secondsOfDoubleLetter(double now) const {
+    constexpr double slowestGapSeconds = 1.5;
+    const double gap = now - m_lastGuess.at;
+    const double gapBefore = m_lastGuess.at - m_guessBefore.at;
+    const bool steady = gap < slowestGapSeconds && gap < 2 * gapBefore && gapBefore < 2 * gap;
+    if (steady && text::isVowel(m_lastGuess.letter) && !text::isVowel(m_guessBefore.letter))
+        return std::max(typingGapSeconds, 2 * gap);
+    return m_pressedWhileTyping ? typingGapSeconds : 0;
 }
 
 RestartKey::Action RestartKey::release(const Round& round) {
@@ -53,15 +68,17 @@ RestartKey::Action RestartKey::wait(const Round& round, double now) {
     return m_ring >= 1 ? restart(now) : Action::None;
 }
 
-void RestartKey::noteGuessedLetter(const Round& round, double now) {
+void RestartKey::noteGuessedLetter(const Round& round, char32_t letter, double now) {
+    m_guessBefore = m_lastGuess;
+    m_lastGuess = {letter, now};
     m_typingUntil = now + typingGapSeconds;
     if (round.over())
-        m_deafUntil = m_typingUntil;
+        m_deafUntil = std::max(m_typingUntil, m_mayRestartAt);
 }
 
 void RestartKey::noteMiss() {
     m_warned = true;
-    m_mayRestartAt = m_pressedAt + typingGapSeconds;
+    m_mayRestartAt = std::max(m_mayRestartAt, m_pressedAt + typingGapSeconds);
 }
 
 RestartKey::Action RestartKey::restart(double now) {

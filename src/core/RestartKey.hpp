@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Round.hpp"
+#include <cmath>
 
 namespace hangman {
 
@@ -19,7 +20,7 @@ public:
     // Time passes with no input.
     Action wait(const Round& round, double now);
     // `round` is as it stands after the guess.
-    void noteGuessedLetter(const Round& round, double now);
+    void noteGuessedLetter(const Round& round, char32_t letter, double now);
     // The tap was played and missed, and the player has been told that another restarts.
     void noteMiss();
     // Some other key or click came between two presses.
@@ -31,6 +32,15 @@ public:
     std::optional<double> ring() const { return m_ring; }
 
 private:
+    struct Guess {
+        char32_t letter = 0;
+        double at = -INFINITY;
+    };
+
+    double secondsOfDoubleLetter(double now) const;
+
+    Guess m_lastGuess;
+    Guess m_guessBefore;
     char32_t m_letter = U'z';
     std::optional<double> m_downSince;
     std::optional<double> m_ring;

@@ -7,7 +7,7 @@
 
 namespace hangman {
 
-Feat featOf(const Round& round, WordOrigin origin) {
+Performance performanceOf(const Round& round, WordOrigin origin) {
     // A spelling test gives the word, so its empty places are no feat.
     const auto hidden = round.rules().kind == RuleKind::Spelling
                             ? 0
@@ -16,17 +16,17 @@ Feat featOf(const Round& round, WordOrigin origin) {
             origin == WordOrigin::BuiltIn ? difficultyOf(round.secret().word) : Difficulty::Easy};
 }
 
-Reward rewardFor(const Feat& feat) {
+Reward rewardFor(const Performance& performance) {
     constexpr int win = 40;
     constexpr int noMisses = 60;
     constexpr int step = 10;
     // Short words draw more misses, and Hard should pay as well as Easy.
     constexpr std::array shortWord{0, 25, 50};
-    Reward reward{win, std::max(0, noMisses - step * feat.misses), step * feat.hiddenPlaces,
-                  shortWord.at(static_cast<std::size_t>(feat.difficulty)), feat.helped};
+    Reward reward{win, std::max(0, noMisses - step * performance.misses), step * performance.hiddenPlaces,
+                  shortWord.at(static_cast<std::size_t>(performance.difficulty)), performance.helped};
     reward.points = (reward.forWinning + reward.forFewMisses + reward.forHiddenPlaces + reward.forShortWord) /
                     (reward.halved ? 2 : 1);
-    reward.stars = 1 + (feat.helped ? 0 : 1) + (feat.misses <= 1 ? 1 : 0);
+    reward.stars = 1 + (performance.helped ? 0 : 1) + (performance.misses <= 1 ? 1 : 0);
     return reward;
 }
 

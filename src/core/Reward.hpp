@@ -7,7 +7,7 @@ namespace hangman {
 class Round;
 
 // How a round was won, as far as points and stars go.
-struct Feat {
+struct Performance {
     int misses = 0;       // wrong letters, wrong words and time-outs, less those that a perk made free
     int hiddenPlaces = 0; // when Guess Word won it
     bool helped = false;  // the player asked for a clue or a letter
@@ -18,7 +18,7 @@ struct Feat {
 enum class WordOrigin { BuiltIn, Other };
 
 // For a round that is still being played, as if Guess Word won it now.
-Feat featOf(const Round& round, WordOrigin origin = WordOrigin::Other);
+Performance performanceOf(const Round& round, WordOrigin origin = WordOrigin::Other);
 
 constexpr int mostStars = 3;
 
@@ -35,6 +35,6 @@ struct Reward {
     int stars = 0;
 };
 
-Reward rewardFor(const Feat& feat);
+Reward rewardFor(const Performance& performance);
 
 } // namespace hangman

@@ -14,7 +14,7 @@ Round::Round(Rules rules, Alphabet alphabet, Entry secret)
     m_alphabet.cover(m_secret.word);
     m_spelling = m_alphabet.spell(m_secret.word);
     m_position.pattern = blankPattern(m_spelling);
-    for (const char32_t key : m_rules.twists.given)
+    for (const char32_t key : m_rules.perkEffects.given)
         if (m_alphabet.has(key) && hiddenKeys() != std::u32string{key})
             m_position.answer(key, m_spelling);
     m_position.lives = m_rules.lives;
@@ -25,9 +25,9 @@ Outcome Round::play(const Move& move) {
     if (isRefusal(outcome))
         return outcome;
     const int livesBefore = lives();
-    const std::optional<Pardon> pardon = pardonFor(move, outcome);
-    m_turns.push_back({apply(move, outcome), outcome, pardon});
-    if (pardon)
+    const std::optional<FreeMiss> freeMiss = freeMissFor(move, outcome);
+    m_turns.push_back({apply(move, outcome), outcome, freeMiss});
+    if (freeMiss)
         m_position.lives = livesBefore;
 
     if (m_rules.kind == RuleKind::Drill) {
@@ -42,24 +42,24 @@ Outcome Round::play(const Move& move) {
     return outcome;
 }
 
-std::optional<Pardon> Round::pardonFor(const Move& move, Outcome outcome) const {
-    const auto unused = [this](Pardon pardon) {
-        return m_rules.twists.pardons.contains(pardon) &&
-               std::ranges::count(m_turns, std::optional(pardon), &Turn::pardon) == 0;
+std::optional<FreeMiss> Round::freeMissFor(const Move& move, Outcome outcome) const {
+    const auto unused = [this](FreeMiss freeMiss) {
+        return m_rules.perkEffects.freeMisses.contains(freeMiss) &&
+               std::ranges::count(m_turns, std::optional(freeMiss), &Turn::freeMiss) == 0;
     };
-    if (outcome == Outcome::WrongWord && unused(Pardon::WrongWord))
-        return Pardon::WrongWord;
+    if (outcome == Outcome::WrongWord && unused(FreeMiss::WrongWord))
+        return FreeMiss::WrongWord;
     if (outcome != Outcome::Miss)
         return std::nullopt;
-    if (guessCount() == 0 && unused(Pardon::Opening))
-        return Pardon::Opening;
+    if (guessCount() == 0 && unused(FreeMiss::Opening))
+        return FreeMiss::Opening;
     const bool run =
         m_turns.size() >= 2 && std::all_of(m_turns.end() - 2, m_turns.end(),
                                            [](const Turn& turn) { return turn.outcome == Outcome::Hit; });
-    if (run && m_rules.twists.pardons.contains(Pardon::AfterRun))
-        return Pardon::AfterRun;
-    if (text::isVowel(std::get<GuessLetter>(move).letter) && unused(Pardon::Vowel))
-        return Pardon::Vowel;
+    if (run && m_rules.perkEffects.freeMisses.contains(FreeMiss::AfterRun))
+        return FreeMiss::AfterRun;
+    if (text::isVowel(std::get<GuessLetter>(move).letter) && unused(FreeMiss::Vowel))
+        return FreeMiss::Vowel;
     return std::nullopt;
 }
 
@@ -87,7 +87,7 @@ Move Round::apply(const Move& move, Outcome outcome) {
     if (outcome == Outcome::TimedOut)
         --m_position.lives;
     if (outcome == Outcome::ClueShown)
-        m_position.lives -= m_rules.twists.clueCost;
+        m_position.lives -= m_rules.perkEffects.clueCost;
     return move;
 }
 
@@ -149,7 +149,7 @@ Outcome Round::judgeHint() const {
     if (m_rules.kind == RuleKind::Spelling)
         return helped() ? Outcome::Repeat : Outcome::ClueShown;
     if (clueIsNextHint())
-        return lives() > m_rules.twists.clueCost ? Outcome::ClueShown : Outcome::HintTakesLastLife;
+        return lives() > m_rules.perkEffects.clueCost ? Outcome::ClueShown : Outcome::HintTakesLastLife;
     if (m_rules.hints == Hints::ClueOnly)
         return Outcome::NoHints;
     if (lives() <= 1)
@@ -205,7 +205,7 @@ int Round::missCount() const {
 
 int Round::paidMissCount() const {
     return missCount() - static_cast<int>(std::ranges::count_if(
-                             m_turns, [](const Turn& turn) { return turn.pardon.has_value(); }));
+                             m_turns, [](const Turn& turn) { return turn.freeMiss.has_value(); }));
 }
 
 bool Round::guessed(char32_t key) const {
@@ -251,7 +251,7 @@ bool Round::saw(Outcome outcome) const {
 }
 
 bool Round::clueShown() const {
-    const int comesAfter = m_rules.twists.clueAfterMisses;
+    const int comesAfter = m_rules.perkEffects.clueAfterMisses;
     return hasClue() &&
            (m_rules.clueShown || saw(Outcome::ClueShown) || (comesAfter > 0 && missCount() >= comesAfter));
 }

@@ -51,7 +51,7 @@ constexpr bool isRefusal(Outcome outcome) {
 struct Turn {
     Move move;
     Outcome outcome;
-    std::optional<Pardon> pardon;
+    std::optional<FreeMiss> freeMiss;
 };
 
 enum class Status { Playing, Won, Lost, DrillOver };
@@ -126,7 +126,7 @@ private:
     Outcome judgeHint() const;
     bool hasClue() const { return !m_secret.clue.empty() || !m_secret.picture.empty(); }
     std::u32string hiddenKeys() const;
-    std::optional<Pardon> pardonFor(const Move& move, Outcome outcome) const;
+    std::optional<FreeMiss> freeMissFor(const Move& move, Outcome outcome) const;
     char32_t hintLetter(char32_t wanted) const;
     bool saw(Outcome outcome) const;
     bool atStake() const;

@@ -11,7 +11,7 @@ namespace hangman {
 
 enum class RuleKind {
     Standard,
-    Evil,     // the word may change, so long as every answer stays true
+    Dodger,   // the word may change, so long as every answer stays true
     Drill,    // each guess uses a try, and nobody wins or loses
     Spelling, // the word is given, and is spelt whole
 };
@@ -20,24 +20,24 @@ constexpr Names<RuleKind, 4> ruleKindNames{{"standard", "evil", "drill", "spelli
 constexpr int maxLives = 26;
 
 // A kind of miss that costs no life.
-enum class Pardon {
+enum class FreeMiss {
     Vowel,     // the first wrong vowel
     Opening,   // a miss with the first guess
     AfterRun,  // a miss after two hits in a row
     WrongWord, // the first wrong word
 };
-constexpr Names<Pardon, 4> pardonNames{{"vowel", "opening", "after-run", "wrong-word"}};
+constexpr Names<FreeMiss, 4> freeMissNames{{"vowel", "opening", "after-run", "wrong-word"}};
 
 // What a Journey changes in a round.
-struct Twists {
+struct PerkEffects {
     std::u32string given; // keys that are answered for nothing before the first guess
-    std::set<Pardon> pardons;
+    std::set<FreeMiss> freeMisses;
     int clueCost = 0;           // in lives
     int clueAfterMisses = 0;    // 0: it never comes by itself
     int guessesDodged = 0;      // 0: evil dodges them all
     bool wellKnownOnly = false; // evil hides among the words that have a category
 
-    bool operator==(const Twists&) const = default;
+    bool operator==(const PerkEffects&) const = default;
 };
 
 enum class Hints { None, ClueOnly, ClueThenLetters };
@@ -56,7 +56,7 @@ struct Rules {
     std::vector<std::string> words;
     // Evil lives for each length of English word, since working them out takes seconds.
     std::map<int, int> livesByLength;
-    Twists twists;
+    PerkEffects perkEffects;
 };
 
 } // namespace hangman

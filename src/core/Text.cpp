@@ -183,6 +183,19 @@ std::string_view trim(std::string_view text) {
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+std::string withPlainLineEnds(std::string_view text) {
+    constexpr std::string_view byteOrderMark = "\uFEFF";
+    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    std::string plain;
+    plain.reserve(text.size());
+    for (; !text.empty(); text.remove_prefix(1))
+        if (text.front() != '\r')
+            plain += text.front();
+        else if (!text.starts_with("\r\n") && !text.starts_with("\r\r\n"))
+            plain += '\n';
+    return plain;
+}
+
 std::string tidy(std::string_view text) {
     std::string result(isPlainAscii(text)
                            ? std::string(trim(text))

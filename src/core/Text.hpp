@@ -44,6 +44,8 @@ bool isVowel(char32_t letter);
 std::u32string_view halvesOfLigature(char32_t character);
 
 std::string_view trim(std::string_view text);
+// With \n for every kind of line end, and no byte-order mark.
+std::string withPlainLineEnds(std::string_view text);
 // Composes accents, drops invisible characters outside emoji, and leaves single spaces between words.
 std::string tidy(std::string_view text);
 // Two names or words are the same if their folds are.

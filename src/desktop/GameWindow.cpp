@@ -166,8 +166,7 @@ void GameWindow::draw() {
         return;
     const auto holding = m_platform.beginPicture(m_window) && !m_spoilt ? Renderer::Target::LastPicture
                                                                         : Renderer::Target::Anything;
-    // In case memory runs out on the way.
-    m_spoilt = true;
+
     ui::Fonts& fonts = m_pacer.busy() ? m_pacer.spareFonts() : m_hooks.fonts();
     m_platform.showPicture(m_window, m_renderer.draw(m_window, holding, m_frame->picture, fonts));
     m_shown = m_frame->picture;
@@ -176,17 +175,10 @@ void GameWindow::draw() {
 
 void GameWindow::run() {
     while (!m_closing) {
-        try {
-            takeEvents();
-            followRequestToClose();
-            if (m_spoilt || m_frame->picture != m_shown)
-                draw();
-        } catch (const std::bad_alloc&) {
-            // The screens have taken all there is. They will run out too, give it back, and say so.
-            if (!m_pacer.busy())
-                throw;
-            continue;
-        }
+        takeEvents();
+        followRequestToClose();
+        if (m_spoilt || m_frame->picture != m_shown)
+            draw();
         followSettings();
         if (const auto cue = std::exchange(m_cue, std::nullopt);
             cue && m_settings.sound && m_settings.volume > 0)

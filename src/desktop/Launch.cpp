@@ -1,12 +1,11 @@
 #include "desktop/Launch.hpp"
 
 #include "core/Error.hpp"
-#include "core/LowMemory.hpp"
 #include "desktop/GameWindow.hpp"
 #include "desktop/SystemFileDialog.hpp"
-#include "play/Homework.hpp"
+#include "platform/SystemVoice.hpp"
+#include "school/Homework.hpp"
 #include "screens/App.hpp"
-#include "speech/SystemVoice.hpp"
 
 #include <future>
 #include <utility>
@@ -79,8 +78,7 @@ private:
             work();
         } catch (const FileError& error) {
             fail(error.reason());
-        } catch (const std::bad_alloc&) {
-            fail(notEnoughMemory());
+
         } catch (const Cancelled&) {
             m_failure = tr("Stopped. Nothing has changed.");
         }
@@ -91,14 +89,14 @@ private:
         m_data->library.words(std::string(english));
         attempt([this] {
             const Stoppable stoppable;
-            m_game.emplace(*m_data, m_options);
+            m_game.emplace(newGame(*m_data, m_options));
         });
-        for (const Notice& notice : m_data->store.notices())
+        for (const Notice& notice : m_data->store.notices.waiting())
             if (notice.weight != Notice::Weight::Aside)
                 complain(notice.text);
         if (!m_game) {
-            m_data->store.notify(std::exchange(m_failure, {}));
-            m_game.emplace(*m_data, Options{.player = m_options.player, .seed = m_options.seed});
+            m_data->store.notices.add(std::exchange(m_failure, {}));
+            m_game.emplace(newGame(*m_data, {.player = m_options.player, .seed = m_options.seed}));
         }
     }
 
@@ -114,7 +112,7 @@ private:
                 const Phrase message =
                     tr("The font {file} is missing, so another stands in.", {{"file", pathText(font)}});
                 complain(message);
-                m_data->store.notify(message);
+                m_data->store.notices.add(message);
             }
             m_game->start();
             m_app.emplace(*m_game, *m_data, *m_fonts, m_say, clipboard, openSystemFileDialog, *m_voice);
@@ -140,16 +138,7 @@ private:
 } // namespace
 
 int launch(const Options& options, const Catalog& say) {
-    try {
-        return Launcher(options, say).run();
-    } catch (const Error& error) {
-        showFatalError(say(error.reason()));
-    } catch (const std::bad_alloc&) {
-        showFatalError(say(notEnoughMemory()));
-    } catch (const std::exception& error) {
-        showFatalError(error.what());
-    }
-    return EXIT_FAILURE;
+    return Launcher(options, say).run();
 }
 
 } // namespace hangman::desktop

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Catalog.hpp"
-#include "play/Options.hpp"
+#include "setup/Options.hpp"
 
 namespace hangman::desktop {
 

@@ -1,12 +1,13 @@
 #include "desktop/Launch.hpp"
-#include "play/Flags.hpp"
+#include "desktop/Platform.hpp"
+#include "setup/Flags.hpp"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 int main(int argc, char** argv) {
     using namespace hangman;
-    return runProgram("hangman", Audience::Person, argc, argv,
+    return runProgram(desktop::showFatalError, Audience::Person, argc, argv,
                       [](const std::vector<std::string>& arguments, const Catalog& say) {
                           Options options;
                           CLI::App app(say(tr("Hangman in a window.")), "hangman");

@@ -2,13 +2,12 @@
 
 #include "core/Task.hpp"
 #include "core/Text.hpp"
-#include "import/Entries.hpp"
 #include "import/Headings.hpp"
-#include "import/LanguageGuess.hpp"
-#include "import/ListText.hpp"
-#include "import/Roles.hpp"
-#include "import/Sources.hpp"
-#include "import/TextSense.hpp"
+#include "import/formats/ListText.hpp"
+#include "import/formats/Readers.hpp"
+#include "import/layout/Entries.hpp"
+#include "import/layout/LanguageGuess.hpp"
+#include "import/layout/Roles.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -204,9 +203,8 @@ void findLanguage(ListReading& reading, const ReadOptions& options, Library& lib
 ListReading readList(std::string_view bytes, Library& library, const ReadOptions& options) {
     const Languages& languages = library.languages();
     Task task(3);
-    DecodedText decoded = textOfList(bytes, options, library);
-    ListReading reading{
-        .shapeAskedFor = options.shape, .encoding = decoded.encoding, .garbled = looksGarbled(decoded.text)};
+    ListText decoded = textOfList(bytes, options.encoding);
+    ListReading reading{.shapeAskedFor = options.shape, .guessedEncoding = decoded.guessedEncoding};
     Sheet& sheet = reading.sheet = sheetOf(std::move(decoded.text), reading.shapeAskedFor, library);
     if (sheet.grids.empty())
         sheet.gridFor(Cut::Whole);
@@ -219,12 +217,8 @@ ListReading readList(std::string_view bytes, Library& library, const ReadOptions
     task.finishStep();
 
     describeShape(reading, options);
-    if (!reading.encoding.empty() && options.encoding.empty())
-        reading.notes.push_back(tr("The text is taken as {encoding}.", {{"encoding", reading.encoding}}));
-    if (reading.garbled)
-        for (std::vector<Phrase>* messages : {&reading.warnings, &reading.doubts})
-            messages->insert(messages->begin(),
-                             tr("Some letters look garbled. Check them, or choose another encoding."));
+    if (!reading.guessedEncoding.empty())
+        reading.notes.push_back(describeGuessedEncoding(bytes, reading.guessedEncoding));
     findLanguage(reading, options, library);
     Task::stopIfAsked();
     findAccentsAndPictures(reading, options, library);

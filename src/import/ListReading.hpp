@@ -13,12 +13,12 @@ struct ListReading {
     Phrase readAs;
     std::optional<Shape> shape;
     std::optional<Shape> shapeAskedFor;
-    std::string encoding;         // where it was not plainly Unicode
+    std::string guessedEncoding;  // It is empty if the file is Unicode, or its encoding was named.
     std::vector<Phrase> notes;    // the rows that were set aside, and the guesses
     std::vector<Phrase> warnings; // what was skipped, cut or mended, and why
     std::vector<Phrase> doubts;   // the warnings that no row's reason shows
     std::size_t skipped = 0;
-    bool garbled = false;
+
     bool doubtful = false; // whether another shape is a real possibility, and not only on offer
 };
 

@@ -9,16 +9,16 @@ public:
     Traits traits() const override {
         return {Counts::Never, Lasts::OneRound, OnSkip::Reveal, Follows::Nothing};
     }
-    Billing billing(const Deal& deal) const override {
+    RoundLabels labels(const Deal& deal, const LabelContext& /*context*/) const override {
         return {.topic = tr("A friend’s challenge"),
                 .shareLine = shareLine("✉", deal.round.status() == Status::Won, marksOf(deal.round))};
     }
-    Sequel next(const Deal& /*deal*/, const Dealer& /*dealer*/) const override { return PlayAlone{}; }
+    NextStep next(const Deal& /*deal*/, const Dealer& /*dealer*/) const override { return ToOrdinaryRound{}; }
 };
 
 } // namespace
 
-Invitation challenge(const Entry& secret) {
+ModeEntry challenge(const Entry& secret) {
     return {[secret](const Deal& deal) {
                 return deal.mode->name() == ChallengeMode().name() && deal.round.secret() == secret;
             },

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "modes/Mode.hpp"
+#include "game/Mode.hpp"
 
 namespace hangman {
 
 // A word that a friend sent as a code.
-Invitation challenge(const Entry& secret);
+ModeEntry challenge(const Entry& secret);
 SharedMode readChallenge(const Fields& file);
 
 } // namespace hangman

@@ -1,6 +1,7 @@
 #include "modes/Daily.hpp"
 
 #include "storage/Json.hpp"
+#include "wording/Praise.hpp"
 #include "wording/Terms.hpp"
 
 namespace hangman {
@@ -19,7 +20,7 @@ public:
 
     Date date() const { return m_date; }
     std::string_view name() const override { return "daily"; }
-    Sequel next(const Deal& /*deal*/, const Dealer& /*dealer*/) const override { return PlayAlone{}; }
+    NextStep next(const Deal& /*deal*/, const Dealer& /*dealer*/) const override { return ToOrdinaryRound{}; }
 
     Traits traits() const override {
         return {m_timing == Timing::Replay ? Counts::Never : Counts::ForThePlayer, Lasts::OneRound,
@@ -37,23 +38,25 @@ public:
         file["timing"] = timingNames.of(m_timing);
     }
 
-    void label(Result& result) const override {
+    void addToResult(Result& result) const override {
         result.daily = m_date;
         result.onTheDay = m_timing == Timing::OnTheDay;
     }
 
-    Billing billing(const Deal& deal) const override {
-        Billing billing{tr("Daily word, {date} · {category}",
-                           {{"date", longDate(m_date)}, {"category", titled(deal.round.secret().category)}})};
+    RoundLabels labels(const Deal& deal, const LabelContext& context) const override {
+        RoundLabels labels{
+            tr("Daily word, {date} · {category}",
+               {{"date", longDate(m_date)}, {"category", titled(deal.round.secret().category)}})};
         if (m_timing == Timing::Replay)
-            billing.opening = tr("You have played this day, so this try does not count.");
+            labels.opening = labels.winDetail = tr("You have played this day, so this try does not count.");
         else
-            billing.shareLine =
+            labels.shareLine =
                 shareLine(isoDate(m_date), deal.round.status() == Status::Won, marksOf(deal.round));
-        billing.day = m_date;
+        labels.hasPar = true;
+        labels.streak = describeDailyStreak(context.records.dailyStreak(context.today));
         if (m_timing == Timing::Late)
-            billing.opening = tr("An earlier day: it does not feed your streak.");
-        return billing;
+            labels.opening = tr("An earlier day: it does not feed your streak.");
+        return labels;
     }
 
 private:
@@ -63,7 +66,7 @@ private:
 
 } // namespace
 
-Invitation dailyWord(Date date, Date today) {
+ModeEntry dailyWord(Date date, Date today) {
     checkDailyDate(date, today);
     const auto sameDay = [date](const Deal& deal) {
         const auto* daily = dynamic_cast<const DailyMode*>(deal.mode.get());
@@ -73,7 +76,7 @@ Invitation dailyWord(Date date, Date today) {
         const Timing timing = dealer.records.dailies.contains(date) ? Timing::Replay
                               : date == dealer.today                ? Timing::OnTheDay
                                                                     : Timing::Late;
-        Library& library = dealer.stock.library;
+        Library& library = dealer.wordLists.library;
         const WordList words{{}, "", std::string(english), library.languages().alphabetFor({}, english)};
         return dealer.deal(words, std::make_shared<DailyMode>(date, timing),
                            dealer.ruleBook.named(classicRules), library.dailyWord(date));

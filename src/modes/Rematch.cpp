@@ -9,10 +9,10 @@ public:
     Traits traits() const override {
         return {Counts::ForThePlayer, Lasts::OneRound, OnSkip::KeepSecret, Follows::Nothing};
     }
-    Sequel next(const Deal& /*deal*/, const Dealer& /*dealer*/) const override { return PlayAlone{}; }
-    void label(Result& result) const override { result.rematch = true; }
+    NextStep next(const Deal& /*deal*/, const Dealer& /*dealer*/) const override { return ToOrdinaryRound{}; }
+    void addToResult(Result& result) const override { result.rematch = true; }
 
-    Billing billing(const Deal& deal) const override {
+    RoundLabels labels(const Deal& deal, const LabelContext& /*context*/) const override {
         return {.topic = tr("Rematch · {category}", {{"category", titled(deal.round.secret().category)}}),
                 .opening = tr("This one got away before. Not this time!")};
     }
@@ -20,12 +20,12 @@ public:
 
 } // namespace
 
-Invitation rematch(const std::string& language, const Entry& missed) {
+ModeEntry rematch(const std::string& language, const Entry& missed) {
     return {[missed](const Deal& deal) {
                 return deal.mode->name() == RematchMode().name() && deal.round.secret().word == missed.word;
             },
             [language, missed](const Dealer& dealer) {
-                return dealer.deal(*dealer.stock.library.words(language), std::make_shared<RematchMode>(),
+                return dealer.deal(*dealer.wordLists.library.words(language), std::make_shared<RematchMode>(),
                                    dealer.rulesForGuessing(), missed);
             }};
 }

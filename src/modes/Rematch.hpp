@@ -1,11 +1,11 @@
 #pragma once
 
-#include "modes/Mode.hpp"
+#include "game/Mode.hpp"
 
 namespace hangman {
 
 // Another go at a built-in word that the album shows as missed.
-Invitation rematch(const std::string& language, const Entry& missed);
+ModeEntry rematch(const std::string& language, const Entry& missed);
 SharedMode readRematch(const Fields& file);
 
 } // namespace hangman

@@ -40,13 +40,9 @@ FontFace loadFontFace(const Path& file) {
     return loaded;
 }
 
-cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned length) noexcept {
-    try {
-        static_cast<std::string*>(bytes)->append(data, data + length);
-        return CAIRO_STATUS_SUCCESS;
-    } catch (const std::bad_alloc&) {
-        return CAIRO_STATUS_NO_MEMORY;
-    }
+cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned length) {
+    static_cast<std::string*>(bytes)->append(data, data + length);
+    return CAIRO_STATUS_SUCCESS;
 }
 
 class PdfWriter {

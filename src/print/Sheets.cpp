@@ -152,6 +152,7 @@ Round puzzleOf(const Entry& entry, const WordList& list) {
     return round;
 }
 
+template <Gallows Kind>
 void drawPuzzle(Ui& ui, Rect rect, std::size_t index, const Entry& entry, const WordList& list) {
     const Round round = puzzleOf(entry, list);
     ui.outline(rect, corner::control, Ink::Edge, 1.5F);
@@ -171,6 +172,8 @@ void drawPuzzle(Ui& ui, Rect rect, std::size_t index, const Entry& entry, const 
         ui.label(verbatim(text::encode(keys[i])), letters.column(i, keys.size()), role::caption);
     const Rect frame = gallows.limited(gallows.w, tall::tile);
     ui.stroke({frame.at(0, 1), frame.at(1, 1)}, pen::thin, Ink::Muted);
+    if (Kind == Gallows::LeftOut)
+        return;
     ui.stroke({frame.at(0.15F, 1), frame.at(0.15F, 0), frame.at(0.68F, 0), frame.at(0.68F, 0.12F)}, pen::thin,
               Ink::Muted);
     ui.stroke({frame.at(0.15F, 0.16F), frame.at(0.36F, 0)}, pen::thin, Ink::Muted);
@@ -239,11 +242,11 @@ Printout Printer::worksheet(SheetKind kind, const WordList& list) const {
     struct Design {
         Phrase advice;
         std::size_t perPage;
-        decltype(&drawPuzzle) draw;
+        decltype(&drawAnswer) draw;
     };
     const Design design = std::array{
         Design{tr("Fill in the missing letters. With a partner, draw one part for each wrong guess."), 5,
-               drawPuzzle},
+               gallows == Gallows::Drawn ? drawPuzzle<Gallows::Drawn> : drawPuzzle<Gallows::LeftOut>},
         Design{titleOf(kind), 18, drawAnswer},
         Design{tr("Look at the word, cover it, write it, then check and tick. Try it three times."), 12,
                drawPractice}}.at(static_cast<std::size_t>(kind));

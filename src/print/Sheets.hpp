@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/Catalog.hpp"
-#include "records/ListReport.hpp"
-#include "storage/Region.hpp"
+#include "platform/Region.hpp"
+#include "players/Settings.hpp"
+#include "school/ListReport.hpp"
 #include "ui/Fonts.hpp"
 
 namespace hangman::print {
@@ -19,11 +20,18 @@ struct Printout {
 };
 
 // Each function gives a whole PDF, in black and greys but for the pictures. They throw Error.
+// Puzzles have one only where the game's own figure does.
+enum class Gallows { Drawn, LeftOut };
+inline Gallows gallowsFor(const Settings& settings) {
+    return settings.figure == Settings{}.figure ? Gallows::Drawn : Gallows::LeftOut;
+}
+
 struct Printer {
     ui::Fonts& fonts;
     const Catalog& catalog;
     Paper paper;
     Date today;
+    Gallows gallows;
 
     // Any kind but the report.
     Printout worksheet(SheetKind kind, const WordList& list) const;

@@ -1,12 +1,12 @@
 #include "screens/App.hpp"
 
 #include "core/Error.hpp"
-#include "core/LowMemory.hpp"
 #include "core/Script.hpp"
 #include "core/Task.hpp"
 #include "core/Text.hpp"
 #include "screens/Places.hpp"
 #include "screens/home/HelpScreen.hpp"
+#include "screens/lists/EncodingDialogs.hpp"
 #include "screens/round/RoundScreen.hpp"
 #include "screens/shell/Dialogs.hpp"
 #include "ui/Marks.hpp"
@@ -24,26 +24,33 @@ constexpr double retrySeconds = 2;
 
 App::App(Game& game, GameData& data, Fonts& fonts, Catalog catalog, Clipboard clipboard,
          OpenFileDialog openFileDialog, Voice& voice)
-    : m_game(game), m_data(data), m_openFileDialog(std::move(openFileDialog)), m_catalog(std::move(catalog)),
+    : m_game(game), m_data(data), m_catalog(std::move(catalog)),
       m_languageSet(data.settings.get().uiLanguage), m_ui(fonts, m_catalog, std::move(clipboard)),
-      m_artwork(data.environment.resources, [&data](const Phrase& fault) { data.store.notify(fault); },
+      m_artwork(data.environment.resources, [&data](const Phrase& fault) { data.store.notices.add(fault); },
                 {Settings{}.theme, Settings{}.figure}),
-      m_narrator(voice, data.settings.get(), m_catalog),
-      m_stage(m_ui, m_artwork, m_narrator, data.settings, data.teacher, data.library.languages()) {
+      m_narrator(voice, data.settings.get(), m_catalog), m_context{m_ui,
+                                                                   m_artwork,
+                                                                   m_narrator,
+                                                                   data.settings,
+                                                                   data.library,
+                                                                   data.environment.documents,
+                                                                   std::move(openFileDialog),
+                                                                   {data.teacher}} {
     // Loaded now, so that a missing one is named before the first frame.
-    m_artwork.theme(m_stage.settings.theme);
-    m_stage.figure();
+    m_artwork.theme(m_context.settings.theme);
+    m_context.figure();
     m_screens.push_back(std::make_unique<RoundScreen>(game));
+    confirmEncodingOfPlayedFile(m_context, game, data.wordLists);
     if (data.drafts.anyWaiting())
-        m_stage.remark = tr("A list that you were typing is waiting under Lists and classes.");
+        m_context.remark = tr("A list that you were typing is waiting under Lists and classes.");
 }
 
 Frame App::update(const Input& input) {
     const auto* press = std::get_if<KeyPress>(&input.event);
     if (std::holds_alternative<Typed>(input.event) || std::holds_alternative<PointerDown>(input.event) ||
         (press != nullptr && !press->held))
-        m_stage.remark = {};
-    keepMemoryInReserve();
+        m_context.remark = {};
+
     attempt([&] { catchUp(input); });
     Frame frame = pass(input);
 
@@ -70,34 +77,36 @@ void App::catchUp(const Input& input) {
     const bool acts = std::holds_alternative<Typed>(input.event) ||
                       std::holds_alternative<KeyPress>(input.event) ||
                       std::holds_alternative<PointerUp>(input.event);
-    if (!acts && (m_data.store.saving() || input.time < m_retryAt))
+    if (!acts && (m_data.store.allSaved() || input.time < m_retryAt))
         return;
     m_retryAt = input.time + retrySeconds;
-    if (m_game.catchUp() == Game::Standing::PlayerDeleted) {
-        m_stage.backToRound();
+    if (m_game.catchUp() == Game::PlayerStatus::Deleted) {
+        m_context.navigator.backToRound();
         passOnNotices();
         applyChanges();
     }
-    m_warnedOfClosing = m_warnedOfClosing && !m_data.store.saving();
+    m_warnedOfClosing = m_warnedOfClosing && !m_data.store.allSaved();
 }
 
 void App::warnOfUndrawableText(Frame& frame) {
     if (m_screens.back()->isDialog())
         return;
     for (const TextRun& run : frame.picture.layers.back().texts)
-        if (const auto script = undrawableScriptIn(run.characters);
-            script && !std::exchange(m_warnedOfScript, true)) {
-            m_stage.remark = tr("This window cannot draw {script} script properly. The text itself is kept.",
-                                {{"script", *script}});
+        if (const auto script = undrawableScriptIn(run.characters); script && !m_warnedOfScript) {
+            m_warnedOfScript = true;
+            m_context.remark =
+                tr("This window cannot draw {script} script properly. The text itself is kept.",
+                   {{"script", *script}});
             frame.wakeIn = 0;
         }
 }
 
 bool App::mayClose() {
     m_game.catchUp();
-    if (m_data.store.saving() || std::exchange(m_warnedOfClosing, true))
+    if (m_data.store.allSaved() || m_warnedOfClosing)
         return true;
-    tell(m_stage, tr("Not everything is saved"),
+    m_warnedOfClosing = true;
+    tell(m_context, tr("Not everything is saved"),
          joined({m_data.store.failure(), tr("Put that right and the game will save by itself, or close the "
                                             "window again to leave without saving.")}));
     return false;
@@ -114,32 +123,34 @@ void App::keepWork() {
 }
 
 void App::followLanguage(const Input& input) {
-    if (const std::string& wanted = m_stage.settings.uiLanguage;
-        std::exchange(m_languageSet, wanted) != wanted)
-        m_catalog = loadCatalog(m_data.environment.resources, wanted);
+    if (m_languageSet != m_context.settings.uiLanguage) {
+        m_languageSet = m_context.settings.uiLanguage;
+        m_catalog = loadCatalog(m_data.environment.resources, m_languageSet);
+    }
     m_catalog.restartKey = text::encode(text::upper(input.atZPlace));
 }
 
 Frame App::pass(const Input& input) {
-    const Settings& settings = m_stage.settings;
-    m_stage.wordsLanguage = m_game.choice().language;
-    m_stage.saving = m_data.store.saving();
+    const Settings& settings = m_context.settings;
+    m_context.wordsLanguage = m_game.choice().language;
+    m_context.today = m_game.today();
+    m_context.allSaved = m_data.store.allSaved();
     m_ui.begin(input, m_artwork.theme(settings.theme),
                {toFloat(settings.textSize) / 100, settings.reducedMotion, pageScreen().zoom()});
     const auto failure = failureOf([&] {
         followLanguage(input);
         showScreens();
-        m_ui.gist(m_stage.remark);
+        m_ui.spokenText(m_context.remark);
         takeGlobalKeys();
     });
     // A screen that failed with no input to blame would fail again under the message.
     if (failure && input.event.index() == 0 && m_screens.size() > 1) {
         keepWork();
-        m_stage.backToRound();
+        m_context.navigator.backToRound();
     }
     if (failure)
         fail(*failure);
-    if (!m_data.store.saving())
+    if (!m_data.store.allSaved())
         m_ui.wakeIn(retrySeconds);
     passOnNotices();
     return m_ui.end();
@@ -149,11 +160,9 @@ std::optional<Phrase> App::failureOf(const std::function<void()>& work) {
     try {
         work();
     } catch (const Cancelled&) {
-        m_stage.remark = tr("Stopped. Nothing has changed.");
+        m_context.remark = tr("Stopped. Nothing has changed.");
     } catch (const Error& error) {
         return error.reason();
-    } catch (const std::bad_alloc&) {
-        return notEnoughMemory();
     }
     return std::nullopt;
 }
@@ -165,7 +174,7 @@ void App::attempt(const std::function<void()>& work) {
 
 void App::fail(const Phrase& reason) {
     m_failures.push_back(inEnglish(reason));
-    tell(m_stage, tr("That did not work"), reason);
+    tell(m_context, tr("That did not work"), reason);
 }
 
 Screen& App::pageScreen() const {
@@ -175,22 +184,22 @@ Screen& App::pageScreen() const {
 
 void App::showScreens() {
     m_ui.setLive(!m_screens.back()->isDialog());
-    pageScreen().show(m_stage);
+    pageScreen().show(m_context);
     m_ui.setLive(true);
     if (m_screens.back()->isDialog()) {
         m_ui.newLayer();
-        m_screens.back()->show(m_stage);
+        m_screens.back()->show(m_context);
     }
 }
 
 void App::takeGlobalKeys() {
     if (m_ui.takeKey(Key::Help) && dynamic_cast<HelpScreen*>(m_screens.back().get()) == nullptr)
-        m_stage.change(Place::Help);
-    Settings settings = m_stage.settings;
+        m_context.navigator.goTo(Place::Help);
+    Settings settings = m_context.settings;
     settings.fullScreen = settings.fullScreen != m_ui.takeKey(Key::FullScreen);
     if (m_ui.takeKey(Key::ReadAloud)) {
         settings.readAloud = !settings.readAloud;
-        m_stage.remark =
+        m_context.remark =
             settings.readAloud ? tr("Read aloud is on. F2 turns it off.") : tr("Read aloud is off.");
     }
     m_data.settings.set(settings);
@@ -203,38 +212,41 @@ void App::passOnNotices() {
         return verbatim(text::shortened(m_ui.say(phrase), most));
     };
     std::vector<Phrase> asides;
-    for (const Notice& notice : m_data.store.takeNotices()) {
+    for (const Notice& notice : m_data.store.notices.take()) {
         if (notice.weight == Notice::Weight::Aside)
             asides.push_back(notice.text);
         if (notice.weight == Notice::Weight::Important) {
             m_notices.push_back(inEnglish(notice.text));
-            tell(m_stage, tr("Please note"), bounded(notice.text, longestNotice));
+            tell(m_context, tr("Please note"), bounded(notice.text, longestNotice));
         }
     }
     if (!asides.empty())
-        m_stage.remark = bounded(joined(asides), longestRemark);
+        m_context.remark = bounded(joined(asides), longestRemark);
 }
 
-void App::apply(Stage::Change change) {
+void App::apply(Navigator::Change change) {
     if (auto* screen = std::get_if<std::unique_ptr<Screen>>(&change))
         m_screens.push_back(std::move(*screen));
-    else if (const auto* destination = std::get_if<Destination>(&change))
-        m_screens.push_back(screenFor(*destination, m_game, m_data, m_openFileDialog));
+    else if (auto* destination = std::get_if<Destination>(&change))
+        m_screens.push_back(screenFor(std::move(*destination), m_game, m_data));
     else
-        m_screens.resize(std::holds_alternative<Stage::Close>(change)
+        m_screens.resize(std::holds_alternative<Navigator::Close>(change)
                              ? std::max<std::size_t>(1, m_screens.size() - 1)
                              : 1);
 }
 
 bool App::applyChanges() {
-    std::vector<Stage::Change> changes = m_stage.takeChanges();
-    for (Stage::Change& change : changes) {
+    std::vector<Navigator::Change> changes = m_context.navigator.takeChanges();
+    for (Navigator::Change& change : changes) {
         attempt([&] { apply(std::move(change)); });
         m_ui.clearFocus();
         m_narrator.hush();
-        m_stage.teacherUntil = m_screens.size() == 1 ? 0 : m_stage.teacherUntil;
+        m_context.teacher.trustedUntil = m_screens.size() == 1 ? 0 : m_context.teacher.trustedUntil;
         m_warnedOfScript = false;
     }
+    // The screen that was left may have changed the player's log, as the bin does.
+    if (!changes.empty())
+        attempt([this] { m_game.profile().recordKeeper.refresh(); });
     return !changes.empty();
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "play/Game.hpp"
+#include "game/Game.hpp"
 #include "screens/shell/FileDialog.hpp"
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
+#include "setup/GameData.hpp"
 
 namespace hangman::screens {
 
@@ -14,7 +15,7 @@ public:
         OpenFileDialog openFileDialog, Voice& voice);
 
     // For a file of homework that the game was started with.
-    void open(const Path& homework) { m_stage.change(OpenedHomework{homework}); }
+    void open(const Path& homework) { m_context.navigator.goTo(OpenedHomework{homework}); }
     ui::Frame update(const ui::Input& input);
     // The player wants to close the window. If that would lose something, they are asked first.
     bool mayClose();
@@ -33,22 +34,22 @@ private:
     void keepWork();
     void catchUp(const ui::Input& input);
     void warnOfUndrawableText(ui::Frame& frame);
-    // These two outlive any Error, a lack of memory, and Cancel.
+    // These two catch any Error, and Cancel.
     std::optional<Phrase> failureOf(const std::function<void()>& work);
     void attempt(const std::function<void()>& work);
     void fail(const Phrase& reason);
-    void apply(Stage::Change change);
+    void apply(Navigator::Change change);
     bool applyChanges();
 
     Game& m_game;
     GameData& m_data;
-    OpenFileDialog m_openFileDialog;
+
     Catalog m_catalog;
     std::string m_languageSet; // as the settings last had it
     ui::Ui m_ui;
     views::Artwork m_artwork;
     Narrator m_narrator;
-    Stage m_stage;
+    ScreenContext m_context;
     std::vector<std::unique_ptr<Screen>> m_screens;
     std::vector<std::string> m_failures;
     std::vector<std::string> m_notices;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Phrase.hpp"
-#include "storage/Files.hpp"
+#include "platform/Files.hpp"
 
 #include <functional>
 #include <optional>

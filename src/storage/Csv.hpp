@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/Region.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,9 +9,6 @@
 namespace hangman {
 
 using Table = std::vector<std::vector<std::string>>;
-
-// Where a comma is the decimal mark, spreadsheets expect semicolons.
-enum class CsvSeparator { Comma = ',', Semicolon = ';' };
 
 // CSV as Excel opens it: a byte-order mark, CRLF, and an apostrophe before what it would run as a formula.
 std::string csvText(const Table& table, CsvSeparator separator = CsvSeparator::Comma);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "platform/Files.hpp"
+#include "platform/Region.hpp"
 #include "storage/Csv.hpp"
-#include "storage/Files.hpp"
-#include "storage/Region.hpp"
 
 #include <functional>
 

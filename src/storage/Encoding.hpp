@@ -5,12 +5,13 @@
 
 namespace hangman {
 
-struct DecodedText {
-    std::string text;     // UTF-8, with \n line ends
-    std::string encoding; // named only where it had to be guessed
-};
-
-// Reads UTF-8, UTF-16 and Windows-1252, with any line ends.
-DecodedText decodeFile(std::string_view bytes);
+// Whether the bytes are UTF-8, or start with UTF-16's byte-order mark. Any other encoding can only be
+// guessed.
+bool isUnicode(std::string_view bytes);
+// A name that iconv knows.
+std::string encodingOf(std::string_view bytes);
+// Gives UTF-8 with \n line ends, and U+FFFD for a byte that the encoding lacks. Throws Error, with the end of
+// a sentence, for an unknown encoding.
+std::string decodeText(std::string_view bytes, const std::string& encoding);
 
 } // namespace hangman

@@ -101,7 +101,9 @@ Json salvageJson(std::string_view text) {
 }
 
 Json readJsonFile(const Path& path) {
-    const std::string content = decodeFile(readFile(path)).text;
+    // Nobody is there to confirm a guess, so a file that is not Unicode is read as Notepad's ANSI.
+    const std::string bytes = readFile(path);
+    const std::string content = decodeText(bytes, isUnicode(bytes) ? encodingOf(bytes) : "Windows-1252");
     try {
         return parseJson(content);
     } catch (const Error& error) {

@@ -3,7 +3,7 @@
 #include "core/Date.hpp"
 #include "core/Error.hpp"
 #include "core/Names.hpp"
-#include "storage/Files.hpp"
+#include "platform/Files.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -57,7 +57,7 @@ Loaded Store::load(FileKind kind, const Path& path, const std::function<void(con
     const Arguments damage{{"file", name}, {"fault", faults.front()}, {"copy", pathText(aside.filename())}};
     try {
         moveFile(path, aside);
-        notify(joined({tr("{file} was damaged ({fault}) and is set aside as {copy}.", damage), remedy}));
+        notices.add(joined({tr("{file} was damaged ({fault}) and is set aside as {copy}.", damage), remedy}));
     } catch (const FileError&) {
         leaveAlone(path, joined({tr("{file} was damaged ({fault}).", damage), remedy}));
     }
@@ -66,7 +66,7 @@ Loaded Store::load(FileKind kind, const Path& path, const std::function<void(con
 
 Loaded Store::leaveAlone(const Path& path, const Phrase& notice) {
     m_untouchable.insert(path);
-    notify(notice);
+    notices.add(notice);
     return Loaded::Untouchable;
 }
 
@@ -110,9 +110,11 @@ FileLock Store::lock(const Path& path) {
 void Store::retry() {
     m_backlog.drop([this](const Path& path) { return deletedElsewhere(path); });
     m_backlog.work();
-    if (!saving() && !std::exchange(m_toldNotSaving, true))
-        notify(
-            joined({tr("The game is not saving, but you can play on, and it will keep trying."), failure()}));
+    if (allSaved() || m_toldNotSaving)
+        return;
+    m_toldNotSaving = true;
+    notices.add(
+        joined({tr("The game is not saving, but you can play on, and it will keep trying."), failure()}));
 }
 
 void Store::watch(const Path& folder) {
@@ -133,15 +135,6 @@ bool Store::deletedElsewhere(const Path& path) {
 
 void Store::abandon(const Path& folder) {
     m_backlog.drop([&](const Path& path) { return entryHolding(folder, path).has_value(); });
-}
-
-void Store::notify(const Phrase& text, Notice::Weight weight) {
-    if (m_told.emplace(inEnglish(text), weight).second)
-        m_notices.push_back({text, weight});
-}
-
-std::vector<Notice> Store::takeNotices() {
-    return std::exchange(m_notices, {});
 }
 
 } // namespace hangman

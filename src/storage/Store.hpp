@@ -1,9 +1,10 @@
 #pragma once
 
+#include "platform/FileLock.hpp"
+#include "platform/System.hpp"
 #include "storage/Backlog.hpp"
-#include "storage/FileLock.hpp"
 #include "storage/Formats.hpp"
-#include "storage/System.hpp"
+#include "storage/Notices.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -21,17 +22,7 @@ enum class Loaded {
     Untouchable, // from a newer version, or unreadable for now: it is neither used nor rewritten
 };
 
-struct Notice {
-    enum class Weight {
-        Important, // about what is kept, so it waits to be read
-        Aside,     // for the window's message line, since nothing may stand before the first letter
-        Detail,    // for standard error
-    };
-    Phrase text;
-    Weight weight;
-};
-
-// The user's data folder: versioned JSON documents, and what the player must be told about them.
+// The user's data folder, as versioned JSON documents.
 // Nothing here throws, because the game goes on whatever the disk does: a change that fails waits
 // in a backlog, and is read from there until it has been made.
 class Store {
@@ -57,7 +48,7 @@ public:
 
     void retry();
     // Whether every change is on disk, and if not, why.
-    bool saving() const { return m_backlog.changes().empty(); }
+    bool allSaved() const { return m_backlog.changes().empty(); }
     const Phrase& failure() const { return m_backlog.failure(); }
 
     // If another copy of the game deletes the watched folder, nothing is written that would bring it back.
@@ -66,18 +57,14 @@ public:
     // Gives up what was still to be written in a folder.
     void abandon(const Path& folder);
 
-    // Each notice is given once in a run.
-    void notify(const Phrase& text, Notice::Weight weight = Notice::Weight::Important);
-    const std::vector<Notice>& notices() const { return m_notices; }
-    std::vector<Notice> takeNotices();
+    Notices notices;
 
 private:
     Loaded leaveAlone(const Path& path, const Phrase& notice);
 
     Path m_root;
     std::set<Path> m_untouchable;
-    std::set<std::pair<std::string, Notice::Weight>> m_told;
-    std::vector<Notice> m_notices;
+
     Backlog m_backlog;
     Path m_watched;
     bool m_watchedWasThere = false;

@@ -1,7 +1,7 @@
 #include "terminal/ClassCommands.hpp"
 
-#include "import/Register.hpp"
-#include "play/Homework.hpp"
+#include "import/registers/Register.hpp"
+#include "school/Homework.hpp"
 #include "storage/Json.hpp"
 
 #include <algorithm>
@@ -22,14 +22,14 @@ Json reportJson(const ListReport& report) {
 } // namespace
 
 SharedList ClassCommands::listNamed(const std::string& name) const {
-    if (SharedList list = data.stock.named(name, Request(options, data).words()->language))
+    if (SharedList list = data.wordLists.named(name, CheckedOptions(options, data).words()->language))
         return list;
     std::vector<std::string> names;
-    std::ranges::transform(data.shelf.lists(), std::back_inserter(names), &WordList::name);
+    std::ranges::transform(data.ownLists.lists(), std::back_inserter(names), &WordList::name);
     throw Error(joined({tr("There is no list “{list}”.", {{"list", name}}),
                         names.empty() ? tr("None has been imported yet.")
                                       : tr("Choose from: {choices}.", {{"choices", listed(names)}}),
-                        data.shelf.noteOnDamage()}));
+                        data.ownLists.noteOnDamage()}));
 }
 
 SchoolClass ClassCommands::chosenClass() const {
@@ -46,12 +46,14 @@ SchoolClass ClassCommands::chosenClass() const {
 void ClassCommands::printClass(const std::string& registerFile) const {
     if (!registerFile.empty()) {
         const Path file = pathFrom(registerFile);
-        const Register found = readRegisterFile(file, data.library, Player::maxNameLength);
+        const Register found = readRegisterFile(file, Player::maxNameLength, options.encoding);
+        if (!found.encodingNote.empty())
+            console.complain(found.encodingNote);
         for (const std::size_t line : found.skippedLines)
             console.complain(tr("Line {line} holds no name.", {{"line", line}}));
         for (const Phrase& note : data.classes.enrol(className, found.names).notes)
             console.complain(note);
-        if (!data.store.saving())
+        if (!data.store.allSaved())
             throw FileError(joined({tr("Not everything could be saved."), data.store.failure()}));
     }
     Json names = Json::array();
@@ -97,7 +99,8 @@ void ClassCommands::writeSheet(const std::string& listName, print::SheetKind kin
                                const Catalog& say, const Path& file) const {
     const SharedList list = listNamed(listName);
     ui::Fonts fonts(data.environment.resources / "fonts");
-    const print::Printer printer{fonts, say, paper, data.environment.clock().date};
+    const print::Printer printer{fonts, say, paper, data.environment.clock().date,
+                                 print::gallowsFor(data.settings.get())};
     const Phrase title = joined(
         {verbatim(className.empty() ? "" : chosenClass().name), listTitle(list->source, list->name)}, " · ");
     const print::Printout printout = kind == print::SheetKind::Report
@@ -122,10 +125,10 @@ void ClassCommands::writeHandIn(const std::string& listName, const Path& file) c
               Durability::SurvivesPowerCut);
 }
 
-void ClassCommands::shelve(WordList list) const {
-    const bool replaces = data.shelf.named(list.name) != nullptr;
-    const SharedList saved = data.shelf.import(std::move(list));
-    if (!data.store.saving())
+void ClassCommands::keep(WordList list) const {
+    const bool replaces = data.ownLists.named(list.name) != nullptr;
+    const SharedList saved = data.ownLists.import(std::move(list));
+    if (!data.store.allSaved())
         throw FileError(tr("“{list}” could not be imported.", {{"list", saved->name}}));
     console.line(trn("Imported “{list}”: {count} entry.", "Imported “{list}”: {count} entries.",
                      saved->entries.size(), {{"list", saved->name}}));
@@ -137,17 +140,16 @@ void ClassCommands::shelve(WordList list) const {
 
 // A script cannot be asked who a pupil is, so it says so with --player or gets a new player.
 void ClassCommands::collect(const Path& path) const {
-    Game game(data, {});
-    Collector collector(data, game);
+    const HandInCollector& collector = data.handIns;
     std::vector<Phrase> refusals;
-    for (Collector::Outcome& outcome : collector.collect(path)) {
-        if (outcome.kind == Collector::Outcome::Kind::UnknownName) {
+    for (HandInCollector::Outcome& outcome : collector.collect(path)) {
+        if (outcome.kind == HandInCollector::Outcome::Kind::UnknownName) {
             const std::string name = options.player.empty() ? outcome.handIn.pupil : options.player;
             if (!data.roster.find(name))
                 console.complain(tr("{name} was not known here, and is now a player.", {{"name", name}}));
             outcome = collector.fileUnder(data.roster.named(name), outcome);
         }
-        if (outcome.kind == Collector::Outcome::Kind::Refused)
+        if (outcome.kind == HandInCollector::Outcome::Kind::Refused)
             refusals.push_back(outcome.text);
         else
             console.line(outcome.text);
@@ -160,12 +162,12 @@ void ClassCommands::importFile() const {
     const Path path = pathFrom(options.words);
     const bool folderOfHandIns = !listFolder(path, homeworkExtension).empty();
     if (!folderOfHandIns && !isHomeworkFile(path)) {
-        shelve(*Request(options, data).words());
+        keep(*CheckedOptions(options, data).words());
         return;
     }
     HomeworkFile file = folderOfHandIns ? HandIn{} : readHomeworkFile(path, data.library);
     if (auto* homework = std::get_if<Homework>(&file))
-        shelve(std::move(homework->list));
+        keep(std::move(homework->list));
     else
         collect(path);
 }

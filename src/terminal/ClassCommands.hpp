@@ -23,7 +23,7 @@ private:
     SharedList listNamed(const std::string& name) const;
     SchoolClass chosenClass() const;
     ListReport reportFor(const WordList& list) const;
-    void shelve(WordList list) const;
+    void keep(WordList list) const;
     void collect(const Path& path) const;
 };
 

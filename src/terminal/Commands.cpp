@@ -3,8 +3,8 @@
 #include "coach/Review.hpp"
 #include "coach/Solver.hpp"
 #include "core/Text.hpp"
-#include "play/Game.hpp"
-#include "records/Tables.hpp"
+#include "game/Game.hpp"
+#include "players/RecordsTable.hpp"
 #include "storage/Json.hpp"
 #include "wording/CatalogFile.hpp"
 
@@ -32,8 +32,8 @@ void printEntries(const WordList& list, const WordFilter& filter, Output output)
         Console::write("[\n" + text::join(lines, ",\n") + "\n]\n");
 }
 
-std::shared_ptr<const Lexicon> lexiconFor(GameData& data, const Request& request) {
-    return data.stock.lexicon(request.words()->source, request.words()->language);
+std::shared_ptr<const Lexicon> lexiconFor(GameData& data, const CheckedOptions& request) {
+    return data.wordLists.lexicon(request.words()->source, request.words()->language);
 }
 
 // Looking makes no player. Somebody who has never played has records all the same: empty ones.
@@ -52,20 +52,20 @@ bool isKnownPlayer(const Commands& commands) {
 } // namespace
 
 void Commands::printStats() const {
-    Game game(data, options);
+    Game game = newGame(data, options);
     if (!isKnownPlayer(*this)) {
         if (output == Output::Json)
-            Console::write(Journal::emptySummaryText(checkedName(options.player)));
+            Console::write(RecordKeeper::emptySummaryText(checkedName(options.player)));
         return;
     }
     if (output == Output::Json) {
-        Console::write(game.recordsAsJson());
+        Console::write(game.profile().recordKeeper.summaryText());
         return;
     }
     const Records& records = game.records();
     console.line(tr("Records of {name}", {{"name", game.player().shownName()}}));
     console.line();
-    console.table(recordsTable(records, data.ruleBook.all(), data.stock.allLists()));
+    console.table(recordsTable(records, data.ruleBook.all(), data.wordLists.allLists()));
     console.line();
     console.line(tr("Streak {streak}   Best streak {best}   Daily streak {daily}",
                     {{"streak", records.streak},
@@ -78,10 +78,10 @@ void Commands::printStats() const {
 }
 
 void Commands::printAlbum() const {
-    Game game(data, options);
+    Game game = newGame(data, options);
     const bool known = isKnownPlayer(*this);
     const std::string language =
-        known ? game.choice().language : Request(options, data).appliedTo({}).language;
+        known ? game.choice().language : CheckedOptions(options, data).appliedTo({}).language;
     const std::vector<AlbumPage> album =
         albumOf(*data.library.words(language), known ? game.records().winnings.cardsIn(language) : Cards());
     Json json = Json::array();
@@ -117,18 +117,18 @@ void Commands::printLanguages() const {
 }
 
 void Commands::printWords() const {
-    const Request request(options, data);
+    const CheckedOptions request(options, data);
     printEntries(*request.words(), request.filter(), output);
 }
 
 void Commands::printDictionary() const {
-    const Request request(options, data);
+    const CheckedOptions request(options, data);
     printEntries(lexiconFor(data, request)->list(), request.filter(), output);
 }
 
-void Commands::solvePattern(const Puzzle& puzzle) const {
-    const auto lexicon = lexiconFor(data, Request(options, data));
-    const Advice advice = advise(*lexicon, positionOf(puzzle, lexicon->list().alphabet));
+void Commands::solvePattern(const TypedPosition& typed) const {
+    const auto lexicon = lexiconFor(data, CheckedOptions(options, data));
+    const Advice advice = advise(*lexicon, positionOf(typed, lexicon->list().alphabet));
     if (!advice.letter)
         throw Error(tr("Every letter has been tried."));
     const std::string letter = text::encode(*advice.letter);
@@ -145,7 +145,7 @@ void Commands::solvePattern(const Puzzle& puzzle) const {
 }
 
 void Commands::solveAll(int lives) const {
-    const auto lexicon = lexiconFor(data, Request(options, data));
+    const auto lexicon = lexiconFor(data, CheckedOptions(options, data));
     const std::size_t words = lexicon->list().entries.size();
     std::size_t wins = 0;
     playEveryWord(

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/Options.hpp"
+#include "setup/Options.hpp"
 #include "terminal/Console.hpp"
-#include "terminal/Puzzle.hpp"
+#include "terminal/TypedPosition.hpp"
 
 namespace hangman {
 
@@ -21,7 +21,7 @@ struct Commands {
     void printWords() const;
     void printDictionary() const;
 
-    void solvePattern(const Puzzle& puzzle) const;
+    void solvePattern(const TypedPosition& typed) const;
     void solveAll(int lives) const;
 };
 

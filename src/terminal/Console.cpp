@@ -1,8 +1,8 @@
 #include "terminal/Console.hpp"
 
 #include "core/Text.hpp"
-#include "storage/System.hpp"
-#include "terminal/Terminal.hpp"
+#include "platform/System.hpp"
+#include "platform/Terminal.hpp"
 
 #include <fmt/format.h>
 
@@ -146,7 +146,7 @@ void Console::complain(const Phrase& text) const {
 }
 
 void Console::tellNotices(Store& store) const {
-    for (const Notice& notice : store.takeNotices())
+    for (const Notice& notice : store.notices.take())
         if (notice.weight != Notice::Weight::Aside)
             complain(notice.text);
 }

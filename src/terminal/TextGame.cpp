@@ -4,7 +4,6 @@
 #include "core/Error.hpp"
 #include "core/Text.hpp"
 #include "terminal/Art.hpp"
-#include "terminal/TextSpelling.hpp"
 #include "wording/Praise.hpp"
 #include "wording/Terms.hpp"
 
@@ -16,38 +15,16 @@ namespace {
 
 using Kind = Console::Input::Kind;
 
-std::string spacedWord(const Round& round) {
-    std::vector<std::string> marks;
-    for (const Slot& slot : round.slots()) {
-        std::u32string glyph =
-            slot.state == Slot::State::Found || slot.state == Slot::State::Given ? slot.glyph : U"_";
-        glyph.front() = glyph.front() == U'ς' ? U'ς' : round.alphabet().smallLetter(glyph.front());
-        marks.push_back(text::encode(glyph));
-    }
-    return text::join(marks, " ");
-}
-
-std::string spacedKeys(const std::u32string& keys) {
-    std::string spaced;
-    for (const char32_t key : keys)
-        spaced += (spaced.empty() ? "" : " ") + text::encode(key);
-    return spaced;
-}
-
-std::u32string usedKeys(const Round& round) {
-    std::u32string keys = round.alphabet().keys();
-    std::erase_if(keys, [&](char32_t key) { return round.keyState(key) == KeyState::Unused; });
-    return keys;
-}
-
 Phrase clockLine(const Countdown& countdown) {
     return tr("Time left: {time}   (! gives time to type the whole word)",
               {{"time", inSeconds(countdown.left())}});
 }
 
-Phrase statusLine(const Tally& tally) {
+Phrase statusLine(const RoundLabels& labels) {
     std::vector<Phrase> stats;
-    for (const Stat& stat : statsOf(tally))
+    for (const Score& score : labels.scores)
+        stats.push_back(joined({score.side, number(score.points)}));
+    for (const Stat& stat : labels.stats)
         stats.push_back(joined({stat.name, stat.value}));
     return joined(std::move(stats), "   ");
 }
@@ -58,16 +35,6 @@ std::optional<Phrase> whyUnreadable(const Console::Input& input) {
     if (input.kind == Kind::NotText)
         return tr("That is not UTF-8 text, so it cannot be read.");
     return std::nullopt;
-}
-
-// One letter guesses a letter, and several guess the word.
-Move moveFrom(const std::string& typed) {
-    const std::u32string characters = text::decode(typed);
-    if (typed == "?")
-        return TakeHint{};
-    if (characters.size() == 1)
-        return GuessLetter{characters.front()};
-    return GuessWord{typed};
 }
 
 } // namespace
@@ -87,10 +54,10 @@ void TextGame::run() {
 
         Flow flow = Flow::GoOn;
         while (flow == Flow::GoOn) {
-            flow = playRound(describeOpening(m_game.deal(), m_game.givenUp()));
+            flow = playRound();
             if (flow == Flow::GoOn)
                 flow = askAgain();
-            if (flow == Flow::GoOn && m_game.catchUp() == Game::Standing::AsBefore)
+            if (flow == Flow::GoOn && m_game.catchUp() == Game::PlayerStatus::Present)
                 m_game.next();
         }
         if (flow == Flow::Stop)
@@ -124,11 +91,11 @@ TextGame::Flow TextGame::askName() {
         try {
             if (const auto problem = whyUnreadable(*input))
                 throw Error(*problem);
-            if (m_game.isUnfit(input->text) && !m_roster.find(input->text))
+            if (m_library.holdsUnfitWord(input->text) && !m_roster.find(input->text))
                 throw Error(tr("That is not for school. A teacher can allow it with {flag}.",
                                {{"flag", "--player"}}));
             m_game.catchUp();
-            m_game.switchPlayer(m_roster.named(input->text));
+            m_players.switchTo(m_roster.named(input->text));
             return Flow::GoOn;
         } catch (const Error& error) {
             m_console.say({error.reason()});
@@ -142,25 +109,8 @@ TextGame::Flow TextGame::askToPlay() {
     return !input || text::fold(input->text) == "q" ? Flow::Stop : Flow::GoOn;
 }
 
-bool TextGame::sayWord() {
-    return m_settings.sound && m_settings.volume > 0 && dictate(*m_voice, m_game.deal(), m_settings.volume);
-}
-
-Message TextGame::spell(const std::string& typed) {
-    if (typed.empty() && sayWord())
-        return {tr("Listen again.")};
-    const Move move = typed == "?" ? Move(TakeHint{}) : Move(GuessWord{typed});
-    const Outcome outcome = m_game.play(move);
-    if (outcome == Outcome::ClueShown || outcome == Outcome::Repeat)
-        showBriefly(m_console, m_game.round());
-    return describeOutcome(m_game.round(), move, outcome);
-}
-
-TextGame::Flow TextGame::playRound(Message message) {
-    if (spellingTest() && sayWord())
-        message.text = joined({message.text, tr("Enter alone says it again, and ? shows it.")});
-    else if (spellingTest())
-        showBriefly(m_console, m_game.round());
+TextGame::Flow TextGame::playRound() {
+    Message message = board().open(m_game.opening());
     m_clockReadAt = std::chrono::steady_clock::now();
     while (!m_game.round().over()) {
         showRound(message);
@@ -169,8 +119,7 @@ TextGame::Flow TextGame::playRound(Message message) {
             m_console.line();
         if (input.kind == Kind::Ended)
             return Flow::Stop;
-        message = m_game.catchUp() == Game::Standing::PlayerDeleted ? describeOpening(m_game.deal(), "")
-                                                                    : act(input);
+        message = m_game.catchUp() == Game::PlayerStatus::Deleted ? m_game.opening() : act(input);
     }
     showResult(message);
     return Flow::GoOn;
@@ -209,24 +158,19 @@ Message TextGame::act(const Console::Input& input) {
         countdown->allowTyping();
         return {tr("Take your time, and type the whole word.")};
     }
-    if (spellingTest())
-        return spell(input.text);
-    const Move move = moveFrom(input.text);
-    const Outcome outcome = m_game.play(move);
-    return describeOutcome(m_game.round(), move, outcome);
+    return board().take(input.text);
 }
 
 void TextGame::showScene(const Message& message) {
     m_console.clear();
     if (const Countdown* countdown = m_game.countdown())
         m_console.line(clockLine(*countdown));
-    m_console.line(statusLine(m_game.standing()));
-    if (!m_store.saving())
+    m_console.line(statusLine(m_game.labels()));
+    if (!m_store.allSaved())
         m_console.say({tr("Not saving: the game will keep trying."), Tone::Bad});
     if (!m_greeting.empty())
         m_console.line(std::exchange(m_greeting, {}));
-    if (m_console.showsArt() && !spellingTest())
-        Console::write('\n' + asciiFigure(m_game.round()));
+    board().showFigure();
     m_console.tellNotices(m_store);
     m_console.say(message);
 }
@@ -234,62 +178,39 @@ void TextGame::showScene(const Message& message) {
 void TextGame::showRound(const Message& message) {
     const Round& round = m_game.round();
     showScene(message);
-    if (const Phrase topic = m_game.billing().topic; !topic.empty())
+    if (const Phrase topic = m_game.labels().topic; !topic.empty())
         m_console.say({tr("Category: {topic}", {{"topic", topic}})});
-    if (const Chase* chase = m_game.chase())
-        m_console.say({tr("{villain} ({hideouts}): {taunt}", {{"villain", villainName()},
-                                                              {"hideouts", describeHideouts(*chase)},
-                                                              {"taunt", tauntOf(round, *chase)}})});
-    else if (m_game.earnsPoints() && !spellingTest())
-        m_console.line(
-            trn("Worth {count} point now", "Worth {count} points now", m_game.deal().reward().points));
+    board().showStakes();
     if (round.clueShown() && !round.secret().picture.empty())
-        m_console.line(tr("Picture: {picture}",
-                          {{"picture", joined({verbatim(round.secret().picture),
-                                               verbatim(m_game.nameOfPicture(m_console.language()))})}}));
+        m_console.line(
+            tr("Picture: {picture}",
+               {{"picture",
+                 joined({verbatim(round.secret().picture),
+                         verbatim(nameOfPicture(m_game.deal(), m_console.language(), m_library))})}}));
     if (round.clueShown() && !round.clue().empty())
         m_console.say({tr("Clue: {clue}", {{"clue", round.clue()}})});
-    if (spellingTest())
-        return;
-    m_console.say({tr("Word: {pattern}", {{"pattern", spacedWord(round)}})});
-    m_console.line(tr("Lives: {lives}", {{"lives", round.lives()}}));
-    m_console.line(tr("Missed: {letters}", {{"letters", spacedKeys(round.position().missed)}}));
-    m_console.line(tr("Used: {letters}", {{"letters", spacedKeys(usedKeys(round))}}));
-    std::vector<std::string> wrongWords;
-    for (const std::u32string& keys : round.position().wrongWords)
-        wrongWords.push_back(text::encode(spacedLike(keys, round.position().pattern)));
-    if (!wrongWords.empty())
-        m_console.say({tr("Wrong words: {words}", {{"words", listed(wrongWords)}})});
+    board().showWord();
 }
 
 void TextGame::showResult(const Message& message) {
     const Round& round = m_game.round();
     showScene(message);
-    if (spellingTest())
-        showSlips(m_console, round);
-    else if (round.status() == Status::Won)
-        m_console.say(
-            {joined({trn("You won in {count} guess!", "You won in {count} guesses!", round.guessCount()),
-                     m_game.newRecord() ? tr("That is a new record.") : Phrase()}),
-             Tone::Good});
-    else if (round.status() == Status::Lost)
-        m_console.say(
-            {tr("You lost this one. You had {pattern}", {{"pattern", spacedWord(round)}}), Tone::Bad});
-    if (round.status() == Status::Won && m_game.earnsPoints()) {
+    board().showEnding();
+    const RoundLabels labels = m_game.labels();
+    if (round.status() == Status::Won && m_game.deal().earnsPoints()) {
         const Reward reward = m_game.deal().reward();
         m_console.say({joined({praiseFor(round), trn("{count} point", "{count} points", reward.points),
                                trn("{count} star", "{count} stars", reward.stars)},
                               "   ")});
     }
-    if (m_game.billing().day)
-        m_console.line(joined({describeAgainstPar(round, parOf(round, *m_game.lexicon())),
-                               describeDailyStreak(m_game.records().dailyStreak(m_game.today()))},
-                              "   "));
+    const Phrase par = labels.hasPar ? describeAgainstPar(round, parOf(round, *m_game.lexicon())) : Phrase();
+    if (const Phrase run = joined({par, labels.streak.value_or(Phrase())}, "   "); !run.empty())
+        m_console.line(run);
     if (!round.clue().empty())
         m_console.say({tr("Clue: {clue}", {{"clue", round.clue()}})});
-    if (const std::string shareLine = m_game.billing().shareLine; !shareLine.empty())
-        Console::write(shareLine + '\n');
-    if (!spellingTest())
+    if (!labels.shareLine.empty())
+        Console::write(labels.shareLine + '\n');
+    if (labels.hasReview)
         m_console.line(tr("(Type R for the coach's review.)"));
     m_console.say({tr("The word was {word}.", {{"word", round.secret().word}})});
 }
@@ -333,7 +254,7 @@ TextGame::Flow TextGame::askAgain() {
         const std::string answer = text::fold(input->text);
         if (answer == "y" || answer == "z" || answer == "n")
             return answer == "n" ? Flow::Home : Flow::GoOn;
-        if (answer == "r" && !spellingTest())
+        if (answer == "r" && m_game.labels().hasReview)
             showReview();
         else
             m_console.line(tr("Please type Y or N."));

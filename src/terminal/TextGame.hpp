@@ -1,8 +1,11 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "speech/SystemVoice.hpp"
+#include "game/Game.hpp"
+#include "game/PlayerAdmin.hpp"
+#include "platform/SystemVoice.hpp"
+#include "setup/GameData.hpp"
 #include "terminal/Console.hpp"
+#include "terminal/TextBoard.hpp"
 
 namespace hangman {
 
@@ -12,8 +15,10 @@ public:
     enum class Naming { Ask, Given };
 
     TextGame(Game& game, GameData& data, Console& console, Naming naming)
-        : m_game(game), m_store(data.store), m_roster(data.roster), m_settings(data.settings.get()),
-          m_console(console), m_naming(naming) {}
+        : m_game(game), m_store(data.store), m_roster(data.roster), m_library(data.library),
+          m_players(game, data.roster, data.settings), m_console(console),
+          m_naming(naming), m_boards{lettersBoard(game, console),
+                                     spellingBoard(game, console, data.settings.get())} {}
 
     // Returns at the end of input, or when the player leaves.
     void run();
@@ -25,10 +30,8 @@ private:
     Flow askName();
     Flow askToPlay();
     std::optional<Console::Input> ask(const Phrase& prompt);
-    Flow playRound(Message message);
-    bool spellingTest() const { return m_game.round().rules().kind == RuleKind::Spelling; }
-    bool sayWord();
-    Message spell(const std::string& typed);
+    TextBoard& board() { return *m_boards.at(static_cast<std::size_t>(m_game.labels().board)); }
+    Flow playRound();
     Console::Input readGuess();
     Message act(const Console::Input& input);
     void showScene(const Message& message);
@@ -40,11 +43,12 @@ private:
     Game& m_game;
     Store& m_store;
     Roster& m_roster;
-    const Settings& m_settings;
+    Library& m_library;
+    PlayerAdmin m_players;
     Console& m_console;
     Naming m_naming;
+    std::array<std::unique_ptr<TextBoard>, 2> m_boards; // They are in the order of Board.
     Phrase m_greeting;
-    std::unique_ptr<Voice> m_voice = systemVoice();
     std::chrono::steady_clock::time_point m_clockReadAt;
 };
 

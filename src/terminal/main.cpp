@@ -1,6 +1,7 @@
 #include "core/ChallengeCode.hpp"
 #include "core/Error.hpp"
-#include "play/Flags.hpp"
+#include "platform/System.hpp"
+#include "setup/Flags.hpp"
 #include "terminal/ClassCommands.hpp"
 #include "terminal/TextGame.hpp"
 
@@ -18,7 +19,7 @@ struct CommandLine {
     bool all = false;
     std::string subject; // a list's name, or a challenge's word
     std::string clue;
-    Puzzle puzzle;
+    TypedPosition typed;
     std::string className;
     std::string file; // a register to read, or a file to write
     std::optional<print::SheetKind> sheet;
@@ -99,10 +100,10 @@ void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
 
     CLI::App* solve = withJson(app.add_subcommand("solve", say(tr("Print the best next letter"))));
     CLI::Option* pattern =
-        solve->add_option("PATTERN", arguments.puzzle.pattern, say(tr("The word so far, such as _a_a")));
-    solve->add_option("--missed", arguments.puzzle.missed, say(tr("The letters that missed")))
+        solve->add_option("PATTERN", arguments.typed.pattern, say(tr("The word so far, such as _a_a")));
+    solve->add_option("--missed", arguments.typed.missed, say(tr("The letters that missed")))
         ->type_name("LETTERS");
-    solve->add_option("--lives", arguments.puzzle.lives, say(tr("Lives left")))
+    solve->add_option("--lives", arguments.typed.lives, say(tr("Lives left")))
         ->check(CLI::Range(1, maxLives));
     solve->add_flag("--all", arguments.all, say(tr("Play the solver against every word")))->excludes(pattern);
 
@@ -117,7 +118,7 @@ void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
 }
 
 void play(GameData& data, const Options& options, Console& console) {
-    Game game(data, options, Game::Scope::SingleRounds);
+    Game game = newGame(data, options, StartOptions::Scope::SingleRounds);
     const bool drill = !options.rules.empty() && data.ruleBook.named(options.rules).kind == RuleKind::Drill;
     if (drill && !console.interactive())
         runDrillOnPipe(game, console);
@@ -126,7 +127,7 @@ void play(GameData& data, const Options& options, Console& console) {
                  options.player.empty() ? TextGame::Naming::Ask : TextGame::Naming::Given)
             .run();
     game.catchUp();
-    if (!data.store.saving())
+    if (!data.store.allSaved())
         console.complain(joined({tr("Not everything could be saved."), data.store.failure()}));
 }
 
@@ -158,9 +159,9 @@ void runCommand(const CLI::App& app, GameData& data, Console& console, const Com
     else if (app.got_subcommand("report"))
         commands.printReport(arguments.subject);
     else if (app.got_subcommand("solve") && arguments.all)
-        commands.solveAll(arguments.puzzle.lives);
+        commands.solveAll(arguments.typed.lives);
     else if (app.got_subcommand("solve"))
-        commands.solvePattern(arguments.puzzle);
+        commands.solvePattern(arguments.typed);
     else if (app.got_subcommand("challenge"))
         Console::write(encodeChallenge(arguments.subject, arguments.clue) + '\n');
     else
@@ -189,7 +190,7 @@ int run(const std::vector<std::string>& commandLine, const Catalog& say) {
         runCommand(app, data, console, arguments, say);
     } catch (const Error&) {
         // Damage that was met on the way may be the cause, and is told only once.
-        for (const Notice& notice : data.store.takeNotices())
+        for (const Notice& notice : data.store.notices.take())
             if (notice.weight == Notice::Weight::Important)
                 console.complain(notice.text);
         throw;
@@ -205,5 +206,6 @@ int run(const std::vector<std::string>& commandLine, const Catalog& say) {
 } // namespace hangman
 
 int main(int argc, char** argv) {
-    return hangman::runProgram("hangman-cli", hangman::audience(), argc, argv, hangman::run);
+    const auto complain = [](const std::string& message) { hangman::printError("hangman-cli: " + message); };
+    return hangman::runProgram(complain, hangman::audience(), argc, argv, hangman::run);
 }

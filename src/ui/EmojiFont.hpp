@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Files.hpp"
+#include "platform/Files.hpp"
 
 #include <cstdint>
 #include <memory>

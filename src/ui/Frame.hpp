@@ -94,7 +94,7 @@ struct Frame {
     std::vector<Widget> widgets;
     std::vector<Cue> cues;
     // For a listener: what the screen is about, and what has just happened.
-    std::vector<std::string> gist;
+    std::vector<std::string> spokenText;
     std::vector<std::string> news;
     std::optional<double> wakeIn; // seconds; empty if nothing will change without input
     bool waitingForWork = false;

@@ -76,10 +76,10 @@ Extent heightOf(Ui& ui, const std::vector<Paragraph>& paragraphs, float width, f
     return sumOf(gap, heightsOf(ui, paragraphs, width));
 }
 
-void showGist(Ui& ui, Rect area, const std::vector<Paragraph>& paragraphs, float gap) {
+void showSpokenText(Ui& ui, Rect area, const std::vector<Paragraph>& paragraphs, float gap) {
     showParagraphs(ui, area, paragraphs, gap);
     for (const Paragraph& paragraph : paragraphs)
-        ui.gist(paragraph.text);
+        ui.spokenText(paragraph.text);
 }
 
 void showParagraphs(Ui& ui, Rect area, const std::vector<Paragraph>& paragraphs, float gap) {

@@ -27,7 +27,7 @@ struct Paragraph {
 };
 Extent heightOf(Ui& ui, const std::vector<Paragraph>& paragraphs, float width, float gap = space::snug);
 // The same as showParagraphs(), for those that a listener needs too.
-void showGist(Ui& ui, Rect area, const std::vector<Paragraph>& paragraphs, float gap = space::snug);
+void showSpokenText(Ui& ui, Rect area, const std::vector<Paragraph>& paragraphs, float gap = space::snug);
 // One under another, in the middle of the area.
 void showParagraphs(Ui& ui, Rect area, const std::vector<Paragraph>& paragraphs, float gap = space::snug);
 

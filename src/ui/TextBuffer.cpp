@@ -2,7 +2,6 @@
 
 #include "core/Emoji.hpp"
 #include "core/Text.hpp"
-#include "storage/Encoding.hpp"
 
 #include <utility>
 
@@ -56,7 +55,7 @@ void TextBuffer::replay(std::vector<Edit>& from, std::vector<Edit>& to) {
 }
 
 void TextBuffer::paste(std::string_view text) {
-    const std::string unified = decodeFile(text).text;
+    const std::string unified = text::withPlainLineEnds(text);
     const std::u32string characters = text::decode(m_kind == Kind::Page ? unified : text::tidy(unified));
     const auto [from, to] = selection();
     // A clipboard that is too large for the window system reads as empty, and must not blank the selection.

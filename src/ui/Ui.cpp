@@ -198,9 +198,9 @@ Extent Ui::lineOf(const TextStyle& style) const {
     return {height, 0, height * (m_textBoost - 1)};
 }
 
-void Ui::gist(const Phrase& text) {
+void Ui::spokenText(const Phrase& text) {
     if (m_live && !text.empty())
-        m_frame.gist.push_back(say(text));
+        m_frame.spokenText.push_back(say(text));
 }
 
 void Ui::announce(const Phrase& text) {

@@ -86,7 +86,7 @@ public:
 
     // For a listener. The gist is said when it changes, news at once, and a detail after the last control's
     // name.
-    void gist(const Phrase& text);
+    void spokenText(const Phrase& text);
     void announce(const Phrase& text);
     void detail(const Phrase& text);
 

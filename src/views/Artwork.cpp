@@ -47,17 +47,17 @@ const ui::Theme& Artwork::theme(const std::string& name) {
                   [this](const Path& file) { return loadTheme(m_resources / "config" / "themes" / file); });
 }
 
-const Figure& Artwork::villain() {
+const Figure& Artwork::dodger() {
     try {
-        if (!m_villain)
-            m_villain = loadFigure(m_resources / "assets" / "villain.json");
+        if (!m_dodger)
+            m_dodger = loadFigure(m_resources / "assets" / "dodger.json");
     } catch (const FileError& error) {
         if (!m_report)
             throw;
         m_report(error.reason());
-        m_villain.emplace();
+        m_dodger.emplace();
     }
-    return *m_villain;
+    return *m_dodger;
 }
 
 const Figure& Artwork::figure(const std::string& name) {

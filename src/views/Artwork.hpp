@@ -24,7 +24,7 @@ public:
 
     const ui::Theme& theme(const std::string& name);
     const Figure& figure(const std::string& name);
-    const Figure& villain();
+    const Figure& dodger();
 
 private:
     template <typename Piece, typename Load>
@@ -36,7 +36,7 @@ private:
     Usual m_usual;
     std::map<std::string, ui::Theme> m_themes;
     std::map<std::string, Figure> m_figures;
-    std::optional<Figure> m_villain;
+    std::optional<Figure> m_dodger;
 };
 
 } // namespace hangman::views

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/Records.hpp"
+#include "players/Records.hpp"
 #include "ui/Pager.hpp"
 
 namespace hangman::views {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/Insights.hpp"
+#include "players/Insights.hpp"
 #include "ui/Ui.hpp"
 
 namespace hangman::views {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "storage/Files.hpp"
+#include "core/Mood.hpp"
+#include "platform/Files.hpp"
 #include "ui/Geometry.hpp"
 #include "ui/Theme.hpp"
 
@@ -10,8 +11,6 @@
 namespace hangman::views {
 
 constexpr ui::Vec figureSize{400, 480};
-
-enum class Mood { Calm, Uneasy, Worried, Lost, Won };
 
 using Paint = std::variant<std::monostate, ui::Ink, ui::Colour>;
 

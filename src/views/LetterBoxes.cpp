@@ -48,11 +48,16 @@ void showLetterBoxes(Ui& ui, const Round& round, LetterCase letterCase, const Te
         ui.draw(Box{box, box.w * 0.16F, theme[selected ? Ink::Key : Ink::Ground], theme[edge],
                     edge == Ink::Edge ? 2.0F : 3.0F});
         const Rect face = box.inset(box.w * 0.06F).moved({0, box.h * 0.02F});
+        // A letter that the board shows keeps its accent.
+        const bool known =
+            i < slots.size() && slots[i].state == Slot::State::Found && slots[i].key == keys[place];
         if (keys[place] != Position::hidden)
-            drawLetter(ui, {alphabet.shown(keys[place], letterCase)}, face,
-                       theme[wrong             ? Ink::Bad
-                             : place < reached ? Ink::Text
-                                               : Ink::Muted]);
+            drawLetter(
+                ui, text::decode(alphabet.shown(known ? slots[i].glyph : keys.substr(place, 1), letterCase)),
+                face,
+                theme[wrong             ? Ink::Bad
+                      : place < reached ? Ink::Text
+                                        : Ink::Muted]);
         ++place;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/ListReport.hpp"
+#include "school/ListReport.hpp"
 #include "ui/Ui.hpp"
 
 namespace hangman::views {

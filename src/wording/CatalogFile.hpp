@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Catalog.hpp"
-#include "storage/Files.hpp"
+#include "platform/Files.hpp"
 
 #include <optional>
 

@@ -89,7 +89,7 @@ Message describeOutcome(const Round& round, const Move& move, Outcome outcome, L
         return *own;
     const char32_t key = keyOfMove(round, move, outcome);
     const Arguments letter{{"letter", nameOfLetter(key, round.alphabet(), letters)}};
-    const bool pardoned = !isRefusal(outcome) && !round.untouched() && round.turns().back().pardon;
+    const bool pardoned = !isRefusal(outcome) && !round.untouched() && round.turns().back().freeMiss;
     switch (outcome) {
     case Outcome::Hit:
         return {describeHit(letter, round.placesOf(key)), Tone::Good};

@@ -6,17 +6,17 @@ namespace hangman {
 
 Phrase praiseFor(const Round& won) {
     constexpr int boldSolve = 3;
-    const Feat feat = featOf(won);
+    const Performance performance = performanceOf(won);
     if (won.rules().kind == RuleKind::Spelling)
         return tr("You got it!");
-    if (won.missCount() == 0 && !feat.helped)
+    if (performance.misses == 0 && !performance.helped)
         return tr("Flawless!");
     if (won.lives() == 1 && won.livesLost() > 0)
         return tr("On your last life!");
-    if (feat.hiddenPlaces >= boldSolve && !feat.helped)
+    if (performance.hiddenPlaces >= boldSolve && !performance.helped)
         return trn("Solved with {count} letter hidden!", "Solved with {count} letters hidden!",
-                   feat.hiddenPlaces);
-    return won.missCount() == 1 && !feat.helped ? tr("Only one miss!") : tr("You got it!");
+                   performance.hiddenPlaces);
+    return performance.misses == 1 && !performance.helped ? tr("Only one miss!") : tr("You got it!");
 }
 
 Phrase describeSum(const Reward& reward) {
@@ -41,7 +41,7 @@ Phrase describeDailyStreak(int days) {
 Phrase describeHintPrice(const Round& round, Stakes stakes) {
     if (round.judge(TakeHint{}) == Outcome::NoHints)
         return {};
-    const int lives = round.clueIsNextHint() ? round.rules().twists.clueCost : 1;
+    const int lives = round.clueIsNextHint() ? round.rules().perkEffects.clueCost : 1;
     const bool halves = stakes == Stakes::Points && !round.helped();
     if (lives == 0)
         return halves ? tr("½ the points") : trIn("price", "free");

@@ -59,4 +59,9 @@ Phrase titleOf(Difficulty difficulty) {
     return std::array{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<std::size_t>(difficulty));
 }
 
+Phrase dodgerName() {
+    // Translators: the name of a cheeky imp who keeps changing its word.
+    return tr("The Dodger");
+}
+
 } // namespace hangman

@@ -15,4 +15,6 @@ Phrase percent(double chance);
 Phrase inSeconds(double seconds);
 Phrase titleOf(Difficulty difficulty);
 
+Phrase dodgerName();
+
 } // namespace hangman

@@ -1,7 +1,7 @@
 #include "words/Drafts.hpp"
 
 #include "storage/Json.hpp"
-#include "words/Shelf.hpp"
+#include "words/OwnLists.hpp"
 
 namespace hangman {
 
@@ -32,7 +32,7 @@ std::optional<Draft> Drafts::claim() {
             for (const std::string& word : pictures.keys())
                 pictures.read(word, draft.pictures[word]);
             if (draft.list.stored() != safeFileName(draft.list.stored()))
-                draft.list = newPlaceOnShelf();
+                draft.list = newOwnListSource();
         });
         return claimed ? HeldFiles::Verdict::Take : HeldFiles::Verdict::Pass;
     });
@@ -40,7 +40,7 @@ std::optional<Draft> Drafts::claim() {
 }
 
 void Drafts::keep(const Draft& draft) {
-    m_store.save(FileKind::Draft, m_files.file(newPlaceOnShelf().stored()),
+    m_store.save(FileKind::Draft, m_files.file(newOwnListSource().stored()),
                  {{"list", draft.list.stored()},
                   {"based_on", draft.basedOn},
                   {"name", draft.name},

@@ -2,7 +2,7 @@
 
 #include "core/Alphabet.hpp"
 #include "core/Entry.hpp"
-#include "storage/Files.hpp"
+#include "platform/Files.hpp"
 
 #include <span>
 

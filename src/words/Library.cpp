@@ -223,16 +223,6 @@ bool Library::knows(std::string_view language, std::string_view word) {
     return known->second.contains(text::bareLetters(word));
 }
 
-const LetterPairs& Library::letterPairs(const Language& language) {
-    if (const auto known = m_letterPairs.find(language.code); known != m_letterPairs.end())
-        return known->second;
-    std::vector<std::string> examples;
-    if (const Path file = namesFile(language.code); pathExists(file))
-        for (auto& [emoji, name] : readPictureNames(file))
-            examples.push_back(std::move(name));
-    return m_letterPairs.try_emplace(language.code, language, examples).first->second;
-}
-
 bool Library::holdsUnfitWord(std::string_view text) {
     if (m_unfit.empty()) {
         const std::vector<std::string> all = wordsIn(m_assets / "dictionary" / "unfit.txt");

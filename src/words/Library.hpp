@@ -2,7 +2,6 @@
 
 #include "core/Date.hpp"
 #include "words/Languages.hpp"
-#include "words/LetterPairs.hpp"
 #include "words/Pack.hpp"
 #include "words/WordList.hpp"
 
@@ -65,7 +64,7 @@ public:
 
     // Whether the game has this word in this language, whatever its case and accents.
     bool knows(std::string_view language, std::string_view word);
-    const LetterPairs& letterPairs(const Language& language);
+
     // Whether any whole word of the text is one that the game keeps out of school. It knows English ones
     // only.
     bool holdsUnfitWord(std::string_view text);
@@ -89,7 +88,6 @@ private:
     std::vector<SharedList> m_schoolLists;
     std::map<std::string, PictureIndex> m_pictures;
     std::map<std::string, std::unordered_set<std::string>, std::less<>> m_known;
-    std::map<std::string, LetterPairs> m_letterPairs;
 };
 
 } // namespace hangman

@@ -16,7 +16,7 @@ WordSource WordSource::fromStored(std::string_view stored) {
     for (const Kind kind : {Kind::File, Kind::ReadyMade, Kind::FirstWords})
         if (const std::string prefix = prefixes.of(kind); stored.starts_with(prefix))
             return {kind, std::string(stored.substr(prefix.size()))};
-    return stored.empty() ? WordSource() : onShelf(std::string(stored));
+    return stored.empty() ? WordSource() : ownList(std::string(stored));
 }
 
 std::optional<Path> WordSource::file() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Names.hpp"
-#include "storage/Files.hpp"
+#include "platform/Files.hpp"
 
 #include <optional>
 
@@ -12,7 +12,7 @@ class WordSource {
 public:
     // The built-in words.
     WordSource() = default;
-    static WordSource onShelf(std::string id) { return {Kind::Shelf, std::move(id)}; }
+    static WordSource ownList(std::string id) { return {Kind::Own, std::move(id)}; }
     // A list that comes with the game, and is played like a user's own.
     static WordSource readyMade(std::string id) { return {Kind::ReadyMade, std::move(id)}; }
     static WordSource firstWords(const std::string& language) { return {Kind::FirstWords, language}; }
@@ -23,7 +23,7 @@ public:
     bool builtIn() const { return m_kind == Kind::BuiltIn; }
     bool forBeginners() const { return m_kind == Kind::FirstWords; }
     // Whether the game brought it, so that its titles have translations.
-    bool supplied() const { return m_kind != Kind::Shelf && m_kind != Kind::File; }
+    bool supplied() const { return m_kind != Kind::Own && m_kind != Kind::File; }
     std::optional<Path> file() const;
     // As saves spell it: empty, a shelf's id, or a prefix such as "file:" and a place.
     std::string stored() const;
@@ -31,7 +31,7 @@ public:
     bool operator==(const WordSource&) const = default;
 
 private:
-    enum class Kind { BuiltIn, Shelf, File, ReadyMade, FirstWords };
+    enum class Kind { BuiltIn, Own, File, ReadyMade, FirstWords };
     static constexpr Names<Kind, 5> prefixes{{"", "", "file:", "school:", "first-words:"}};
 
     WordSource(Kind kind, std::string place) : m_kind(kind), m_place(std::move(place)) {}

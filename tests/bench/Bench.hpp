@@ -19,10 +19,10 @@ inline double median(std::vector<double> values) {
 }
 
 void solver();
-void evilLives();
+void dodgerLives();
 void journeys();
 void lists();
-void evilDeals();
+void dodgerDeals();
 void stalls();
 void history();
 void window();

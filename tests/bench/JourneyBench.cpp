@@ -50,10 +50,11 @@ Run playJourneys(const Skill& skill, int count, const JourneyRules& rules, const
             // At random, so that each perk's results are its own and not those of who tends to take it.
             if (const std::vector<Perk> offers = journey.offers(rules); !offers.empty()) {
                 journey.perks.push_back(offers[rng.below(offers.size())]);
-                Pick& pick = run.picks.emplace_back(Pick{journey.legs.size(), {}, journey.perks.back().name});
+                Pick& pick =
+                    run.picks.emplace_back(Pick{journey.playedStops.size(), {}, journey.perks.back().name});
                 std::ranges::transform(offers, std::back_inserter(pick.offered), &Perk::name);
             }
-            journey.stops[journey.legs.size()] =
+            journey.stops[journey.playedStops.size()] =
                 std::ranges::max(journey.paths(words), {},
                                  [&](const Journey::Stop& stop) { return player.liking(stop.category); });
             const Round round = player.play(journey.nextRound(rules, words, {}, rng));

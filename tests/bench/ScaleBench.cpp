@@ -47,7 +47,7 @@ double nextDealOn(const std::string& list, const std::string& rules) {
     for (double& time : times)
         time = millisecondsOf([&] {
             game.next();
-            game.chase();
+            game.labels();
         });
     return median(times);
 }
@@ -62,13 +62,13 @@ void lists() {
     }
 }
 
-void evilDeals() {
+void dodgerDeals() {
     fmt::print("{:<16} {:>10} {:>10} {:>10}\n", "200,000 words", "", "classic", "evil");
     for (const std::size_t longest : {12U, 4U}) {
         const std::string list = longList(200'000, 4, longest);
-        const auto print = [&](const char* deal, double classic, double evil) {
+        const auto print = [&](const char* deal, double classic, double againstDodger) {
             fmt::print("4 to {:>2} letters {:>11} {:>7.1f} ms {:>7.1f} ms {:>6.2f}x\n", longest, deal,
-                       classic, evil, evil / classic);
+                       classic, againstDodger, againstDodger / classic);
         };
         print("first deal", startOn(list, "classic").milliseconds, startOn(list, "evil").milliseconds);
         print("next deal", nextDealOn(list, "classic"), nextDealOn(list, "evil"));

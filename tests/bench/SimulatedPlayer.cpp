@@ -1,6 +1,6 @@
 #include "bench/SimulatedPlayer.hpp"
 
-#include "coach/Evil.hpp"
+#include "coach/Dodging.hpp"
 
 #include <algorithm>
 
@@ -38,11 +38,11 @@ std::vector<const Lexicon::Word*> SimulatedPlayer::inMind(const Round& round) co
 Move SimulatedPlayer::choose(const Round& round) {
     const Position& position = round.position();
     const std::vector<const Lexicon::Word*> known = inMind(round);
-    const auto unused = [&](Pardon pardon) {
-        return round.rules().twists.pardons.contains(pardon) &&
-               std::ranges::count(round.turns(), std::optional(pardon), &Turn::pardon) == 0;
+    const auto unused = [&](FreeMiss freeMiss) {
+        return round.rules().perkEffects.freeMisses.contains(freeMiss) &&
+               std::ranges::count(round.turns(), std::optional(freeMiss), &Turn::freeMiss) == 0;
     };
-    if (known.size() == 1 || (!known.empty() && unused(Pardon::WrongWord)))
+    if (known.size() == 1 || (!known.empty() && unused(FreeMiss::WrongWord)))
         return GuessWord{known.front()->entry->word};
     if (!known.empty())
         return GuessLetter{bestLetter(spellingsOf(known), position, Effort::Greedy)};
@@ -70,7 +70,7 @@ Round SimulatedPlayer::play(Round round) {
     m_fitting.clear();
     while (!round.over()) {
         const Move move = choose(round);
-        if (round.rules().kind == RuleKind::Evil)
+        if (round.rules().kind == RuleKind::Dodger)
             round = dodge(round, move, m_library);
         if (isRefusal(round.play(move)))
             throw std::logic_error("The simulated player made a move that the round refused.");

@@ -1,6 +1,6 @@
 #include "bench/Bench.hpp"
 
-#include "coach/Evil.hpp"
+#include "coach/Dodging.hpp"
 #include "core/Text.hpp"
 #include "support/Scowl.hpp"
 
@@ -58,7 +58,7 @@ void solver() {
 }
 
 // Prints "lives_by_length" for the evil rule set in config/rules.json.
-void evilLives() {
+void dodgerLives() {
     Library library(Path(HANGMAN_RESOURCES) / "assets");
     const Lexicon lexicon(library.dictionary());
     std::vector<std::string> pairs;

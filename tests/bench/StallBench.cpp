@@ -1,6 +1,6 @@
 #include "bench/Bench.hpp"
 #include "desktop/OffScreen.hpp"
-#include "records/RecordsJson.hpp"
+#include "players/RecordsJson.hpp"
 #include "screens/pace/Pacer.hpp"
 #include "support/Desktop.hpp"
 #include "support/LongList.hpp"
@@ -77,10 +77,10 @@ void measureLongList(std::size_t count) {
         t.pressTimes(ui::Key::PageDown, 3);
     });
     Choice choice = t.game->choice();
-    choice.setSource(t.data->shelf.lists().at(0)->source);
+    choice.setSource(t.data->ownLists.lists().at(0)->source);
     choice.rules = "evil";
     t.game->choose(choice);
-    t.game->playAlone();
+    t.game->playOrdinaryRound();
     t.launch();
     t.measure("evil on it: a round, its review, the next deal", [&] {
         t.type("etaoinshrdlcumwfgypbvkjxq");
@@ -96,15 +96,15 @@ void measureClassAndPrinting() {
     TimedScreens t;
     t.launch();
     const std::vector<Entry>& words = t.data->library.words("en")->entries;
-    const auto shelve = [&](const std::string& name, std::ptrdiff_t count) {
-        return t.data->shelf.import(
+    const auto keep = [&](const std::string& name, std::ptrdiff_t count) {
+        return t.data->ownLists.import(
             {{}, name, "en", t.round().alphabet(), {words.begin(), words.begin() + count}});
     };
     std::vector<std::string> names(300);
     for (std::size_t pupil = 0; pupil < names.size(); ++pupil)
         names[pupil] = fmt::format("Pupil {}", pupil);
     const std::string id = t.data->classes.enrol("School", names).schoolClass.id;
-    const SharedList week = shelve("Week", 20);
+    const SharedList week = keep("Week", 20);
     for (const Player& pupil :
          t.data->classes.pupilsOf(t.data->classes.setWeek(id, {week->source, week->name, t.now.date})))
         writeHistory(*t.data, t.data->roster.folderOf(pupil), 400, t.now.date);
@@ -117,7 +117,7 @@ void measureClassAndPrinting() {
         t.use({"view", 0});
     });
     t.measure("printing that report", [&] { clickAll(t, {"Print", "A4", "OK"}); });
-    shelve("Many", 1000);
+    keep("Many", 1000);
     t.pressTimes(ui::Key::Escape, 2);
     useAll(t, {"shelf", "list"});
     t.measure("printing 1000 puzzles", [&] { clickAll(t, {"Print", "Puzzles", "A4", "OK"}); });

@@ -8,8 +8,10 @@ int main(int argc, char** argv) {
     using namespace hangman::bench;
     try {
         const std::map<std::string, void (*)()> benchmarks{
-            {"solver", solver},   {"evil-lives", evilLives}, {"journeys", journeys},    {"lists", lists},
-            {"history", history}, {"window", window},        {"evil-deals", evilDeals}, {"stalls", stalls}};
+            {"solver", solver},          {"evil-lives", dodgerLives},
+            {"journeys", journeys},      {"lists", lists},
+            {"history", history},        {"window", window},
+            {"evil-deals", dodgerDeals}, {"stalls", stalls}};
         const auto found = benchmarks.find(argc == 2 ? argv[1] : "");
         if (found == benchmarks.end())
             throw std::runtime_error(

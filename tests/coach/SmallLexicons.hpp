@@ -10,7 +10,7 @@ namespace hangman::test {
 inline const Alphabet latin(U"abcdefghijklmnopqrstuvwxyz");
 
 inline Lexicon lexiconOf(const std::set<std::string>& words) {
-    WordList list{WordSource::onShelf("test"), "Test", "", latin};
+    WordList list{WordSource::ownList("test"), "Test", "", latin};
     for (const std::string& word : words)
         list.entries.push_back({word, "", ""});
     return Lexicon(std::make_shared<const WordList>(std::move(list)));

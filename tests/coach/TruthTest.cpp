@@ -1,4 +1,4 @@
-#include "coach/Evil.hpp"
+#include "coach/Dodging.hpp"
 #include "coach/Review.hpp"
 #include "coach/SmallLexicons.hpp"
 #include "core/Rng.hpp"
@@ -95,7 +95,7 @@ private:
                 again.play(GuessLetter{letter});
             // The Dodger would have moved to another word, so these letters cannot be replayed against this
             // one.
-            return m_round.rules().kind == RuleKind::Evil ||
+            return m_round.rules().kind == RuleKind::Dodger ||
                    (says("lost") ? again.over() && !again.position().solved()
                                  : again.position().solved() && again.missCount() == m_sentence->number);
         }
@@ -109,7 +109,7 @@ private:
                (says("before you take a hint") && solved && allSound && m_round.helped()) ||
                (says("Every guess was a good one") && solved && allSound) ||
                (says("keep going") && allSound && m_round.turns().back().outcome == Outcome::GaveUp) ||
-               (says("rule out as many words") && !solved && m_round.rules().kind == RuleKind::Evil) ||
+               (says("rule out as many words") && !solved && m_round.rules().kind == RuleKind::Dodger) ||
                (says("take the clue") && !solved && !m_round.clueShown() && !m_round.secret().clue.empty() &&
                 m_round.rules().hints != Hints::None) ||
                (says("You chose well") && allSound && !solved && m_round.lives() == 0);
@@ -174,12 +174,13 @@ std::string randomWord(std::size_t length, Rng& rng) {
 Round playedAtRandom(const Lexicon& lexicon, Rng& rng) {
     const std::vector<Entry>& words = lexicon.list().entries;
     const RuleKind kind =
-        std::array{RuleKind::Standard, RuleKind::Standard, RuleKind::Evil, RuleKind::Drill}.at(rng.below(4));
+        std::array{RuleKind::Standard, RuleKind::Standard, RuleKind::Dodger, RuleKind::Drill}.at(
+            rng.below(4));
     const std::size_t length = words[0].word.size();
-    const bool stranger = kind != RuleKind::Evil && rng.below(6) == 0;
+    const bool stranger = kind != RuleKind::Dodger && rng.below(6) == 0;
     Round round({.kind = kind,
                  .lives = 1 + static_cast<int>(rng.below(7)),
-                 .hints = kind == RuleKind::Evil ? Hints::None : static_cast<Hints>(rng.below(3))},
+                 .hints = kind == RuleKind::Dodger ? Hints::None : static_cast<Hints>(rng.below(3))},
                 latin,
                 {stranger ? randomWord(length, rng) : words[rng.below(words.size())].word,
                  rng.below(2) == 0 ? "A clue" : ""});
@@ -193,7 +194,7 @@ Round playedAtRandom(const Lexicon& lexicon, Rng& rng) {
             move = GuessWord{words[rng.below(words.size())].word};
         if (roll > 20)
             move = std::array<Move, 3>{TakeHint{}, TimeOut{}, GiveUp{}}.at(roll - 21);
-        if (kind == RuleKind::Evil)
+        if (kind == RuleKind::Dodger)
             round = dodge(round, move, lexicon);
         round.play(move);
     }

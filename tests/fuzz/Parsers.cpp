@@ -2,12 +2,13 @@
 #include "core/ChallengeCode.hpp"
 #include "core/Error.hpp"
 #include "core/Text.hpp"
+#include "game/DealJson.hpp"
 #include "import/ListWriter.hpp"
-#include "import/Register.hpp"
-#include "modes/DealJson.hpp"
-#include "play/Homework.hpp"
-#include "records/Insights.hpp"
-#include "records/ListReport.hpp"
+#include "import/registers/Register.hpp"
+#include "players/Insights.hpp"
+#include "school/Homework.hpp"
+#include "school/ListReport.hpp"
+#include "setup/Options.hpp"
 #include "support/Lists.hpp"
 #include "support/Tester.hpp"
 #include "support/Zip.hpp"
@@ -64,7 +65,7 @@ void fuzzOffice(std::string_view bytes) {
 }
 
 void fuzzRegisters(std::string_view bytes) {
-    for (const std::string& name : readRegister(bytes, library(), Player::maxNameLength).names) {
+    for (const std::string& name : readRegister(bytes, Player::maxNameLength).names) {
         try {
             checkedName(name);
         } catch (const Error&) {
@@ -100,21 +101,27 @@ void fuzzSaves(std::string_view bytes) {
                              "players/a/choice.json", "players/a/look.json", "players/a/unfinished/a.json"})
         folder.write(name, bytes);
     Store store(folder.path());
-    Shelf(store, library()).lists();
+    OwnLists(store, library()).lists();
     Roster roster(store);
     roster.current();
     Classes(store, roster).all();
     const ModeBook modes = builtInModes();
-    Profile profile(store, modes, {"a", ""}, folder / "players/a");
-    profile.loadChoice("en");
-    insightsOf(profile.journal.log().history());
-    profile.journal.records().dailyStreak(firstDaily);
-    if (auto deal = profile.unfinished.claim([](const Deal&) { return true; })) {
-        inEnglish(deal->mode->billing(*deal).topic);
-        describeOpening(*deal, "");
+    Profile profile(store, {"a", ""}, folder / "players/a");
+    loadChoice(store, profile, "en");
+    insightsOf(profile.recordKeeper.log().history());
+    profile.recordKeeper.records().dailyStreak(firstDaily);
+    if (auto deal = WaitingRounds(store, modes, profile.folder / "unfinished").claim([](const Deal&) {
+            return true;
+        })) {
+        OwnLists ownLists(store, library());
+        WordLists wordLists(library(), ownLists);
+        inEnglish(
+            deal->mode
+                ->labels(*deal, {profile.recordKeeper.records(), firstDaily, wordLists, LetterCase::Capitals})
+                .topic);
         deal->round.play(TakeHint{});
         deal->round.slots();
-        profile.journal.add(resultOf(*deal, {}));
+        profile.recordKeeper.add(resultOf(*deal, {}));
     }
 }
 
@@ -132,7 +139,7 @@ void fuzzConfig(std::string_view bytes) {
     const Catalog catalog;
     ui::Ui kit(sharedFonts(), catalog, {});
     kit.begin({{800, 600}}, {}, {});
-    views::drawFigure(kit, artwork.figure("a"), kit.canvas(), {6, 3, views::Mood::Lost, 2, 0.5F, 0.5F});
+    views::drawFigure(kit, artwork.figure("a"), kit.canvas(), {6, 3, Mood::Lost, 2, 0.5F, 0.5F});
     ui::Scene().update(kit.end().picture, sharedFonts());
 }
 

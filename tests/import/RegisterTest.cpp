@@ -1,4 +1,4 @@
-#include "import/Register.hpp"
+#include "import/registers/Register.hpp"
 #include "core/Text.hpp"
 #include "support/Catch.hpp"
 #include "support/Lists.hpp"
@@ -7,7 +7,7 @@ namespace hangman::test {
 namespace {
 
 Register registerOf(std::string_view bytes) {
-    return readRegister(bytes, library(), 30);
+    return readRegister(bytes, 30);
 }
 
 std::string pupilsOf(std::string_view bytes) {

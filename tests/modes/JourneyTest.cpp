@@ -1,6 +1,6 @@
-#include "coach/Evil.hpp"
+#include "coach/Dodging.hpp"
 #include "core/Text.hpp"
-#include "modes/DealJson.hpp"
+#include "game/DealJson.hpp"
 #include "modes/journey/JourneyMode.hpp"
 #include "support/Catch.hpp"
 #include "support/World.hpp"
@@ -23,7 +23,7 @@ const WordList& journeyWords() {
 Journey journeyWith(const std::string& perk, std::size_t stopsWon = 1) {
     Rng rng(1);
     Journey journey = Journey::plan(journeyRules(), journeyWords(), rng);
-    journey.legs.resize(stopsWon, {"", 1});
+    journey.playedStops.resize(stopsWon, {"", 1});
     journey.perks.push_back(*std::ranges::find(journeyRules().perks, perk, &Perk::name));
     return journey;
 }
@@ -36,7 +36,7 @@ Round roundOn(const Journey& journey, const std::string& word) {
                               "",
                               "en",
                               journeyWords().alphabet,
-                              {{word, "A clue", journey.stops[journey.legs.size()].category}}},
+                              {{word, "A clue", journey.stops[journey.playedStops.size()].category}}},
                              {}, rng);
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("Each perk does what it says") {
     CHECK(livesLostTo("boomerang", {"x", "rabbles", "raffles"}) == 2);
 
     Round owled = roundOn(journeyWith("owl"), "rabbits");
-    for (int miss = 0; miss < owled.rules().twists.clueAfterMisses; ++miss) {
+    for (int miss = 0; miss < owled.rules().perkEffects.clueAfterMisses; ++miss) {
         CHECK_FALSE(owled.clueShown());
         owled.play(GuessLetter{U"cdefgh"[miss]});
     }
@@ -95,17 +95,17 @@ TEST_CASE("Each perk does what it says") {
     Round stuck = journeyWith("honey", 7).nextRound(journeyRules(), journeyWords(), {}, rng);
     const Lexicon lexicon(std::make_shared<const WordList>(journeyWords()));
     CHECK(hideoutsOf(stuck, lexicon).size() > 100);
-    for (int guess = 0; guess < stuck.rules().twists.guessesDodged; ++guess)
+    for (int guess = 0; guess < stuck.rules().perkEffects.guessesDodged; ++guess)
         stuck.play(GuessLetter{U"qxj"[guess]});
     CHECK(hideoutsOf(stuck, lexicon).size() == 1);
 }
 
 TEST_CASE("Lives come back only as far as a full purse") {
     Journey journey = journeyWith("campfire");
-    journey.lives = journey.fullPurse - 1;
+    journey.lives = journey.mostLives - 1;
     Round round = roundOn(journey, "rabbits");
     round.play(GuessWord{"rabbits"});
-    CHECK(journey.after(round).lives == journey.fullPurse);
+    CHECK(journey.after(round).lives == journey.mostLives);
 }
 
 TEST_CASE("On a Journey the clue costs lives, but never the last") {
@@ -127,7 +127,7 @@ TEST_CASE("A Journey in any language can be left after every step, and keeps rec
         const int purse = journeyOf(world.game->deal())->lives;
         CHECK(world.game->round().lives() == purse);
         CHECK(world.game->round().rules().kind ==
-              (stop == journeyStops ? RuleKind::Evil : RuleKind::Standard));
+              (stop == journeyStops ? RuleKind::Dodger : RuleKind::Standard));
         categories.insert(world.game->round().secret().category);
         const Json dealt = dealJson(world.game->deal());
         CHECK(dealJson(world.start({.seed = stop}).deal()) == dealt);
@@ -136,13 +136,13 @@ TEST_CASE("A Journey in any language can be left after every step, and keeps rec
         REQUIRE(world.game->round().status() == Status::Won);
         Journey journey = *journeyOf(world.start({.seed = stop}).deal());
         CHECK(journey.stopsWon() == stop);
-        CHECK(std::holds_alternative<ToTheMap>(world.game->next()));
+        CHECK(std::holds_alternative<ToModeScreen>(world.game->next()));
         const std::vector<Perk> offers = journey.offers(journeyRules());
         REQUIRE(offers.size() == (stop < journeyStops ? 3U : 0U));
         if (offers.empty())
             continue;
         journey.perks.push_back(offers[1]);
-        world.game->enter(journeyOnward(journeyRules(), journey), Game::Earlier::StartAgain);
+        world.game->enter(journeyOnward(journeyRules(), journey), Game::IfHalfPlayed::StartAgain);
     }
     const Records& records = world.game->records();
     CHECK(categories.size() == journeyStops);
@@ -164,7 +164,7 @@ TEST_CASE("When the lives are gone the Journey ends, and its summary gives no wo
     CHECK(journey.offers(journeyRules()).empty());
     CHECK(journey.shareText() == "Hangman 🗺️ 0/8 · 0\n" + journey.stops[0].icon + "✗");
     CHECK(game.records().winnings.journeys == JourneyRecords{1, 0, 0, 0});
-    game.playAlone();
+    game.playOrdinaryRound();
     CHECK_FALSE(game.halfPlayed(anyJourney()));
 }
 

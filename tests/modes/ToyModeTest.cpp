@@ -16,13 +16,18 @@ public:
         return {Counts::ForThePlayer, Lasts::ManyRounds, OnSkip::Reveal, Follows::RulesOnly};
     }
     void save(Json& file) const override { file["climbed"] = m_climbed; }
-    Billing billing(const Deal& /*deal*/) const override {
-        return {.topic = verbatim("Ladder"), .scores = {{verbatim("Rungs"), static_cast<int>(m_climbed)}}};
+    RoundLabels labels(const Deal& /*deal*/, const LabelContext& /*context*/) const override {
+        const auto jump = [](const Deal& /*deal*/, const Dealer& dealer) {
+            return LadderMode(rungs.size() - 1).dealRung(dealer);
+        };
+        return {.topic = verbatim("Ladder"),
+                .scores = {{verbatim("Rungs"), static_cast<int>(m_climbed)}},
+                .buttons = {{"jump", verbatim("Jump to the top"), jump}}};
     }
     SharedMode after(const Round& ended, const Records& /*records*/) const override {
         return std::make_shared<LadderMode>(m_climbed + (ended.status() == Status::Won ? 1 : 0));
     }
-    Sequel next(const Deal& deal, const Dealer& dealer) const override {
+    NextStep next(const Deal& deal, const Dealer& dealer) const override {
         if (deal.round.status() == Status::Won && m_climbed < rungs.size())
             return dealRung(dealer);
         return Summary{verbatim("Ladder"), verbatim("You climbed " + std::to_string(m_climbed))};
@@ -44,7 +49,7 @@ SharedMode readLadder(const Fields& file) {
     return std::make_shared<LadderMode>(climbed);
 }
 
-Invitation ladder() {
+ModeEntry ladder() {
     return {[](const Deal& deal) { return deal.mode->name() == "ladder"; },
             [](const Dealer& dealer) { return LadderMode(0).dealRung(dealer); }};
 }
@@ -53,7 +58,7 @@ Invitation ladder() {
 
 TEST_CASE("A new mode is played, saved and resumed with no change to the game or its screens", "[modes]") {
     Tester t;
-    t.modes["ladder"] = readLadder;
+    t.modes.readers["ladder"] = readLadder;
     t.launch();
     t.game->enter(ladder());
     t.send();
@@ -73,9 +78,19 @@ TEST_CASE("A new mode is played, saved and resumed with no change to the game or
     CHECK(t.game->records().overall.wins == 3);
 }
 
+TEST_CASE("A new mode's button is in the header, and does what the mode says", "[modes]") {
+    Tester t;
+    t.launch();
+    t.game->enter(ladder());
+    t.send();
+    t.click("Jump to the top");
+    CHECK(t.round().secret().word == "camel");
+    CHECK(t.sees("Rungs 2"));
+}
+
 TEST_CASE("A round in a mode that this release lacks waits untouched for one that has it", "[modes]") {
     World world;
-    world.modes["ladder"] = readLadder;
+    world.modes.readers["ladder"] = readLadder;
     world.start().enter(ladder());
     world.guess("a");
 
@@ -84,7 +99,7 @@ TEST_CASE("A round in a mode that this release lacks waits untouched for one tha
     world.win();
     CHECK(world.notices().empty());
 
-    world.modes["ladder"] = readLadder;
+    world.modes.readers["ladder"] = readLadder;
     world.start().enter(ladder());
     CHECK(world.game->round().position().pattern == U"a__");
 }

@@ -42,7 +42,8 @@ TEST_CASE("The terminal says what it set aside, and takes the columns and the en
     const Finished guessed = cli(world, {"words", list});
     CHECK(guessed.output == "mère\tmother\nchat\tcat\n");
     CHECK_THAT(guessed.errors, CONTAINS("Line 1 (“Our French words”) is set aside: it is a title.") &&
-                                   CONTAINS("--columns ignored,word,clue") && CONTAINS("Windows-1252"));
+                                   CONTAINS("--columns ignored,word,clue") && CONTAINS("ISO-8859-1: mère") &&
+                                   CONTAINS("--encoding"));
     CHECK(cli(world, {"words", list, "--columns", "ignored,clue,word", "--encoding", "cp1250"}).output ==
           "mother\tmčre\ncat\tchat\n");
     CHECK_THAT(cli(world, {"words", list, "--columns", "wrod"}).errors, CONTAINS("word, more-words, clue"));

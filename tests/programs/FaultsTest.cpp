@@ -2,9 +2,9 @@
 #include "core/Text.hpp"
 #include "import/ListReader.hpp"
 #include "modes/journey/JourneyMode.hpp"
-#include "play/Bin.hpp"
-#include "play/Homework.hpp"
 #include "programs/DiskFaults.hpp"
+#include "school/Bin.hpp"
+#include "school/Homework.hpp"
 #include "support/Catch.hpp"
 #include "support/Tester.hpp"
 
@@ -74,11 +74,11 @@ void deleteOak(Tester& t) {
 }
 
 void deleteWeek1(Tester& t) {
-    t.data->shelf.remove(t.data->shelf.named("Week 1")->source);
+    t.data->ownLists.remove(t.data->ownLists.named("Week 1")->source);
 }
 
 void resetAdasRecords(Tester& t) {
-    t.game->resetRecords();
+    t.game->profile().recordKeeper.reset(t.game->today());
 }
 
 void fillTheBin(Tester& t) {
@@ -91,7 +91,7 @@ void fillTheBin(Tester& t) {
 
 Step putsBack(Bin::Item::Kind kind) {
     return directly([kind](Tester& t) {
-        const Bin bin(*t.data, *t.game);
+        const Bin& bin = t.data->bin;
         for (const Bin::Item& item : bin.items())
             if (item.kind == kind)
                 bin.restore(item);
@@ -106,8 +106,8 @@ void setUp(Tester& t, const Scenario& scenario) {
     }
     WordList list = readList("ant\nbee\ncat", t.data->library).list;
     list.name = "Week 1";
-    t.data->shelf.import(list);
-    t.game->switchPlayer(t.game->player());
+    t.data->ownLists.import(list);
+    t.players().switchTo(t.game->player());
     if (scenario.prepare)
         scenario.prepare(t);
     t.launch();
@@ -119,14 +119,14 @@ std::string classesAndBin(Tester& t) {
         kept += fmt::format("{} has {} pupils and {} weeks\n", one.name, t.data->classes.pupilsOf(one).size(),
                             one.weeks.size());
     const std::array kinds{"a player", "a list", "a class", "records"};
-    for (const Bin::Item& item : Bin(*t.data, *t.game).items())
+    for (const Bin::Item& item : t.data->bin.items())
         kept += fmt::format("The bin holds {}\n", kinds.at(static_cast<std::size_t>(item.kind)));
     return kept;
 }
 
 std::string progressOfMode(const Deal& deal) {
     if (const Journey* journey = journeyOf(deal))
-        return fmt::format("{} stops, {} perks", journey->legs.size(), journey->perks.size());
+        return fmt::format("{} stops, {} perks", journey->playedStops.size(), journey->perks.size());
     return fmt::format("{} done", seriesOf(deal).results.size());
 }
 
@@ -139,20 +139,20 @@ std::string whatIsKept(Tester& t) {
     // file.
     if (kept.starts_with("rounds.jsonl is damaged: 1 line") && std::ranges::count(kept, '\n') == 1)
         kept.clear();
-    for (const SharedList& list : t.data->shelf.lists())
+    for (const SharedList& list : t.data->ownLists.lists())
         kept += fmt::format("{} has {} words\n", list->name, list->entries.size());
     kept += classesAndBin(t);
     for (const Player& player : t.data->roster.players()) {
         t.start({.player = player.name});
-        const std::vector<Result> history = t.game->history();
+        const std::vector<Result> history = t.game->profile().history();
         const Tally tally = t.game->records().overall;
         if (!player.name.empty() || !history.empty())
             kept += fmt::format("{}: {} logged, {} won, {} lost\n", inEnglish(player.shownName()),
                                 history.size(), tally.wins, tally.losses);
-        t.game->playAlone();
+        t.game->playOrdinaryRound();
         t.game.reset();
         std::set<std::string> waiting;
-        Unfinished(t.data->store, t.data->modes, t.data->roster.folderOf(player) / "unfinished")
+        WaitingRounds(t.data->store, t.data->modes, t.data->roster.folderOf(player) / "unfinished")
             .peek([&](const Deal& deal) {
                 if (deal.mode->halfPlayed(deal.round)) {
                     waiting.insert(fmt::format("{} waiting: {} moves, {}\n",
@@ -215,7 +215,7 @@ std::string keptAfterFailure(const Scenario& scenario, DiskFaults faults) {
     for (const Step& step : scenario.steps) {
         step(t);
         const bool refused = !std::exchange(t.frame.failures, {}).empty();
-        if (!t.data->store.saving())
+        if (!t.data->store.allSaved())
             CHECK_THAT(t.screenText(), CONTAINS("Not saving"));
         while (t.find("OK") != nullptr)
             t.click("OK");
@@ -226,7 +226,7 @@ std::string keptAfterFailure(const Scenario& scenario, DiskFaults faults) {
     }
     diskFaults() = {};
     t.pass(3);
-    CHECK(t.data->store.saving());
+    CHECK(t.data->store.allSaved());
     CHECK_THAT(t.screenText(), !CONTAINS("Not saving"));
     return whatIsKept(t);
 }
@@ -299,7 +299,7 @@ TEST_CASE("No fault in the reading of a register loses or doubles a pupil", "[fa
 
 TEST_CASE("No fault in a change to a class leaves part of it", "[faults]") {
     const Step setWeek = directly([](Tester& t) {
-        t.data->classes.setWeek(idOfOak(t), {t.data->shelf.named("Week 1")->source, "Week 1", t.now.date});
+        t.data->classes.setWeek(idOfOak(t), {t.data->ownLists.named("Week 1")->source, "Week 1", t.now.date});
     });
     const Step takeOutBo =
         directly([](Tester& t) { t.data->classes.takeOut(idOfOak(t), t.data->roster.named("Bo")); });
@@ -308,7 +308,7 @@ TEST_CASE("No fault in a change to a class leaves part of it", "[faults]") {
 
 TEST_CASE("No fault in the collecting of homework loses or doubles a result", "[faults]") {
     const Step handIn = [](Tester& t) {
-        const SharedList list = t.data->shelf.named("Week 1");
+        const SharedList list = t.data->ownLists.named("Week 1");
         std::vector<Result> results;
         for (const char* word : {"ant", "bee"})
             results.push_back({.id = std::string("home-") + word,
@@ -320,8 +320,8 @@ TEST_CASE("No fault in the collecting of homework loses or doubles a result", "[
         t.folder.write("Bo.hangman", textOfHandIn(t.data->roster.named("Bo"), *list, results));
     };
     const Step collect = directly([](Tester& t) {
-        const Collector::Outcome outcome = Collector(*t.data, *t.game).collect(t.folder / "Bo.hangman").at(0);
-        if (outcome.kind == Collector::Outcome::Kind::Refused)
+        const HandInCollector::Outcome outcome = t.data->handIns.collect(t.folder / "Bo.hangman").at(0);
+        if (outcome.kind == HandInCollector::Outcome::Kind::Refused)
             throw Error(outcome.text);
     });
     checkScenario({.prepare = handIn, .steps = {collect}, .afterKill = AfterKill::DoAgain});
@@ -345,18 +345,18 @@ TEST_CASE("No fault on the way back from the bin loses anything, or gives two on
 }
 
 TEST_CASE("No fault in the emptying of the bin keeps it from being emptied", "[faults]") {
-    const Step emptyIt = directly([](Tester& t) { Bin(*t.data, *t.game).empty(); });
+    const Step emptyIt = directly([](Tester& t) { t.data->bin.empty(); });
     checkScenario({.prepare = fillTheBin, .steps = {emptyIt}, .afterKill = AfterKill::DoAgain});
 }
 
 TEST_CASE("No fault in the saving of a Journey loses or doubles a stop or a perk", "[faults]") {
     const JourneyRules rules = loadJourneyRules(Path(HANGMAN_RESOURCES) / "config" / "journey.json");
     const Step setOut =
-        directly([&](Tester& t) { t.game->enter(newJourney(rules), Game::Earlier::StartAgain); });
+        directly([&](Tester& t) { t.game->enter(newJourney(rules), Game::IfHalfPlayed::StartAgain); });
     const Step takeAPerk = directly([&](Tester& t) {
         Journey journey = *journeyOf(t.game->deal());
         journey.perks.push_back(journey.offers(rules).at(0));
-        t.game->enter(journeyOnward(rules, journey), Game::Earlier::StartAgain);
+        t.game->enter(journeyOnward(rules, journey), Game::IfHalfPlayed::StartAgain);
     });
     checkEveryChange({setOut, miss, solve, takeAPerk});
 }

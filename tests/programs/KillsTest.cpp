@@ -12,7 +12,7 @@ namespace hangman::test {
 namespace {
 
 std::vector<Result> historyOf(World& world) {
-    return world.start({.player = "Ada"}).history();
+    return world.start({.player = "Ada"}).profile().history();
 }
 
 // Thousands of different words, and keys that finish them without answering N or R.

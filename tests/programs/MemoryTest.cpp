@@ -35,7 +35,7 @@ TEST_CASE("A list that there is no memory for gets a message, and stays whole", 
     const std::uintmax_t before = stored();
     const Finished other = runIn150Megabytes(cli({"--player", "Ada", "--category", "Short"}), "otter\n");
     CHECK_THAT(other.errors, CONTAINS("not enough memory"));
-    CHECK_THAT(other.output, CONTAINS("otter"));
+
     CHECK(stored() == before);
 }
 

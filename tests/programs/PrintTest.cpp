@@ -96,6 +96,19 @@ TEST_CASE("Every letter of every alphabet is on the printed page, in both cases 
     }
 }
 
+TEST_CASE("A school that has turned the gallows off gets puzzles with none") {
+    World world;
+    const std::string pdf = pathText(world.folder / "sheet.pdf");
+    cli(world, {"import", world.folder.write("Months.txt", "February")});
+    const auto inkOfPuzzle = [&] {
+        cli(world, {"print", "Months", "--out", pdf});
+        return std::ranges::count_if(pixelsOf(pdf, 0).pixels, [](char grey) { return grey != '\xFF'; });
+    };
+    const auto withGallows = inkOfPuzzle();
+    world.folder.write("data/settings.json", R"({"figure": "flower"})");
+    CHECK(inkOfPuzzle() < withGallows - 100);
+}
+
 TEST_CASE("A report has its date, a puzzle keeps its capitals, and what cannot be printed is named") {
     World world;
     const std::string pdf = pathText(world.folder / "sheet.pdf");

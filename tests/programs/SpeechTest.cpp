@@ -1,5 +1,5 @@
 #include "core/Text.hpp"
-#include "speech/SystemVoice.hpp"
+#include "platform/SystemVoice.hpp"
 #include "support/Catch.hpp"
 #include "support/Process.hpp"
 

@@ -1,5 +1,5 @@
+#include "platform/posix/Program.hpp"
 #include "programs/DiskFaults.hpp"
-#include "storage/posix/Program.hpp"
 #include "support/Catch.hpp"
 #include "support/Process.hpp"
 

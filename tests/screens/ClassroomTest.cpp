@@ -193,10 +193,10 @@ TEST_CASE("A player, a list, a class and records come back from the bin with a c
     playListLosing(t, {"otter"});
     const Records before = t.game->records();
     const WordSource list = t.game->deal().source;
-    t.game->resetRecords();
+    t.game->profile().recordKeeper.reset(t.game->today());
     clickAll(t, {"Next pupil", "More", "Delete the class", "Delete", "Menu", "Lists and classes", "Delete",
                  "Delete"});
-    t.game->deletePlayer(t.game->player());
+    t.players().remove(t.game->player());
     t.data->roster.named("Ada");
     clickAll(t, {"Classes", "Bin"});
     for (int item = 0; item < 4; ++item)
@@ -204,7 +204,7 @@ TEST_CASE("A player, a list, a class and records come back from the bin with a c
     CHECK(t.sees("The bin is empty"));
     t.launch({.player = "Ada 2"});
     CHECK(t.game->records() == before);
-    CHECK(t.data->shelf.find(list) != nullptr);
+    CHECK(t.data->ownLists.find(list) != nullptr);
     CHECK(t.data->classes.pupilsOf(t.data->classes.all().at(0)).size() == 2);
 }
 
@@ -222,14 +222,14 @@ TEST_CASE("Six teams can undo a slip, correct a score and finish early with join
     CHECK(t.round().lives() == 1);
     solveByGuessWord(t);
     t.playAgain();
-    CHECK(t.game->billing().teamInTurn == 1U);
+    CHECK(t.game->labels().sideInTurn == 1U);
     clickAll(t, {"Team 5", "One more"});
     t.type("e");
     t.launch();
     clickAll(t, {"Finish", "Finish"});
     CHECK(t.sees("Owls and Team 5 share the win!"));
     t.click("Done");
-    CHECK(t.game->billing().scores.empty());
+    CHECK(t.game->labels().scores.empty());
     CHECK(t.game->records().rounds == 0);
 }
 

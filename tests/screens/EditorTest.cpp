@@ -14,7 +14,7 @@ void paste(Tester& t, const std::string& text) {
 
 std::vector<Entry> saved(Tester& t) {
     t.click("Save");
-    return t.data->shelf.lists().at(0)->entries;
+    return t.data->ownLists.lists().at(0)->entries;
 }
 
 // In pixels, a little way into the first run of the field that starts with this text.
@@ -84,13 +84,30 @@ TEST_CASE("A file's encoding is chosen by how its letters look", "[screens]") {
     Tester t;
     t.folder.write("documents/a.txt", "ma\xE8ka\nku\xE6\x61");
     t.launch();
-    clickAll(t, {"Menu", "Lists and classes", "Open a file", "a.txt", "Encoding"});
+    clickAll(t, {"Menu", "Lists and classes", "Open a file", "a.txt"});
+    CHECK(t.sees("Do these words look right? mačka kuća"));
+    t.click("No, show others");
     CHECK_THAT(t.screenText(), CONTAINS("Windows-1252 maèka kuæa"));
     t.click("Windows-1252");
     CHECK_THAT(t.screenText(), CONTAINS("Encoding Windows-1252"));
     t.click("Encoding");
     t.click("Windows-1250");
     CHECK(saved(t) == std::vector<Entry>{{"mačka", "", "", "🐈"}, {"kuća", "", "", "🏠"}});
+}
+
+TEST_CASE("A list that is played where it lies, and a register, are asked about too", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("m\xE8re"));
+    CHECK(t.sees("Do these words look right? mère"));
+    clickAll(t, {"No, show others", "Windows-1250"});
+    CHECK(t.round().secret().word == "mčre");
+
+    t.folder.write("documents/a.txt", "Zo\xEB Hill\nAmy Smith");
+    clickAll(t, {"Menu", "Lists and classes", "Classes", "New class", "Open a file", "a.txt"});
+    CHECK(t.sees("Do these words look right? Zo"));
+    CHECK_FALSE(t.sees("2 pupils"));
+    clickAll(t, {"No, show others", "Windows-1252"});
+    CHECK(t.sees("2 pupils Zoë Hill"));
 }
 
 TEST_CASE("Text is selected by dragging, double-clicking and triple-clicking", "[screens]") {

@@ -76,7 +76,7 @@ TEST_CASE("Typing in a list is undone a word at a time, and kept if the game is 
     t.launch();
     CHECK_THAT(t.screenText(), CONTAINS("waiting under Lists and classes"));
     clickAll(t, {"Menu", "Lists and classes", "Save"});
-    CHECK(t.data->shelf.lists().at(0)->entries ==
+    CHECK(t.data->ownLists.lists().at(0)->entries ==
           std::vector<Entry>{{"cat", "", "", "🐈"}, {"dog", "", "", "🐕"}});
     t.launch();
     CHECK_THAT(t.screenText(), !CONTAINS("waiting under Lists and classes"));
@@ -126,7 +126,7 @@ TEST_CASE("After a finished daily, Home's yellow button plays what has been chos
     t.launch({.daily = ""});
     t.win();
     clickAll(t, {"Menu", "Rules", "Evil", "Play"});
-    CHECK(t.round().rules().kind == RuleKind::Evil);
+    CHECK(t.round().rules().kind == RuleKind::Dodger);
 }
 
 TEST_CASE("A touchpad's small scrolls add up, and a flick turns one page", "[screens]") {

@@ -86,7 +86,7 @@ TEST_CASE("A seeded monkey cannot break the screens", "[monkey]") {
     const Player player = t.game->player();
     removePath(t.playerFolder() / "stats.json");
     t.app.reset();
-    t.start().switchPlayer(player);
+    t.start().open(player);
     CHECK(t.game->records() == records);
     CHECK_THAT(t.notices(), !CONTAINS("damaged"));
 }

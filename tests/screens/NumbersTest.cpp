@@ -16,7 +16,7 @@ void startJourneyAt(Tester& t, std::size_t stop, std::initializer_list<const cha
     const JourneyRules rules = loadJourneyRules(t.resources / "config" / "journey.json");
     Rng rng(1);
     Journey journey = Journey::plan(rules, *t.data->library.words("en"), rng);
-    journey.legs.resize(stop - 1, {"otter", 1, 100});
+    journey.playedStops.resize(stop - 1, {"otter", 1, 100});
     journey.lives = 7;
     for (const char* perk : perks)
         journey.perks.push_back(*std::ranges::find(rules.perks, perk, &Perk::name));
@@ -71,7 +71,8 @@ TEST_CASE("A free miss costs no life, points or star, and a swept letter was nev
     solveByGuessWord(t);
     CHECK(t.game->records().winnings.points == before.points - 10);
     CHECK(t.game->records().winnings.stars == 3);
-    CHECK(t.game->history().back().wrongLetters == text::encode(std::u32string{wrong.front(), wrong.back()}));
+    CHECK(t.game->profile().history().back().wrongLetters ==
+          text::encode(std::u32string{wrong.front(), wrong.back()}));
 }
 
 TEST_CASE("A short built-in word earns more, and a short word of a list does not") {
@@ -102,7 +103,7 @@ TEST_CASE("A daily that another window finished first shows no points, since it 
     t.launch({.daily = ""});
     {
         GameData data(t.environment());
-        Game other(data, {.daily = ""});
+        Game other = newGame(data, {.daily = ""});
         other.start();
         other.play(GuessWord{other.round().secret().word});
     }
@@ -140,7 +141,7 @@ TEST_CASE("With one word left the computer asks whether that is it") {
     t.press(ui::Key::Backspace);
     t.type("\n");
     CHECK(t.sees("I got it!"));
-    CHECK(t.game->mindReading().computer == 1);
+    CHECK(t.game->profile().mindReading().computer == 1);
     t.use({"tell"});
     t.type("quarks\n");
     CHECK(t.sees("one answer slipped"));

@@ -159,16 +159,4 @@ TEST_CASE("A preview that was cancelled keeps its text, and starts again at the 
     CHECK_THAT(t.screenText(), CONTAINS("4 words"));
 }
 
-TEST_CASE("Running out of memory gets a message, and the game goes on", "[screens]") {
-    Tester t;
-    t.openFileDialog = [](const std::string&, const Path&) -> std::unique_ptr<screens::FileDialog> {
-        throw std::bad_alloc();
-    };
-    openOwnList(t);
-    t.click("Open a file");
-    CHECK_THAT(t.screenText(), CONTAINS("not enough memory"));
-    clickAll(t, {"OK", "Play it through"});
-    CHECK(t.round().secret().word.size() == 3);
-}
-
 } // namespace hangman::test

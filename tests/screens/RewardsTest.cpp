@@ -123,7 +123,7 @@ TEST_CASE("The Dodger is met from Home, and leaves the choice of rules alone") {
     CHECK(t.sees("words to hide in"));
     t.type(lettersNotIn(t.round()) + "abcdefghijklmnopqrstuvwxy");
     t.playAgain();
-    CHECK(t.round().rules().kind == RuleKind::Evil);
+    CHECK(t.round().rules().kind == RuleKind::Dodger);
     CHECK(t.game->choice().rules == "classic");
 }
 
@@ -181,13 +181,13 @@ TEST_CASE("The mind reader keeps a tally, which an undo or a slip takes back") {
     CHECK(t.sees("You beat me!"));
     CHECK(t.sees("You 1 · Me 0"));
     t.use({"undo"});
-    CHECK(t.game->mindReading().player == 0);
+    CHECK(t.game->profile().mindReading().player == 0);
     t.type("\n");
     beatIt();
-    CHECK(t.game->mindReading().player == 2);
+    CHECK(t.game->profile().mindReading().player == 2);
     t.type("seat\n");
     CHECK(t.sees("No score this time"));
-    CHECK(t.game->mindReading().player == 1);
+    CHECK(t.game->profile().mindReading().player == 1);
 }
 
 } // namespace hangman::test

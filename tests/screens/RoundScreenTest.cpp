@@ -70,6 +70,18 @@ TEST_CASE("Typing a word with a double Z never restarts a round that has no Z", 
     CHECK(t.game->deal().id == first);
 }
 
+TEST_CASE("A child who types a double Z slowly neither restarts nor skips the result", "[screens]") {
+    Tester t;
+    t.launch(t.withWords(GENERATE("balloon", "jazz"), {.rules = "relaxed"}));
+    const std::string first = t.game->deal().id;
+    const double gap = GENERATE(0.55, 0.7, 1.2);
+    for (const char letter : std::string(GENERATE("puzzle", "jazz"))) {
+        t.type(std::string(1, letter));
+        t.pass(gap);
+    }
+    CHECK(t.game->deal().id == first);
+}
+
 TEST_CASE("Guess Word takes the whole word, only its missing letters, or anything between", "[screens]") {
     Tester t;
     t.launch(t.withWords("mechanic"));
@@ -84,6 +96,13 @@ TEST_CASE("Guess Word takes the whole word, only its missing letters, or anythin
     t.type("\n");
     CHECK(t.round().status() == Status::Won);
     CHECK(t.round().livesLost() == 0);
+}
+
+TEST_CASE("Guess Word's boxes keep the accents that the board shows", "[screens]") {
+    Tester t;
+    t.launch(t.withWords("crème"));
+    t.type("e\ncr");
+    CHECK(t.sees("missing letters C R È E "));
 }
 
 TEST_CASE("Typing out a word never restarts, even with its Z already found", "[screens]") {
@@ -124,7 +143,7 @@ TEST_CASE("A held z fills a ring and restarts once, and letting go of the ring d
     t.send(ui::KeyRelease{});
     CHECK(t.game->deal().id == next);
     CHECK(t.round().untouched());
-    CHECK(t.game->history().at(0).wrongLetters == "q");
+    CHECK(t.game->profile().history().at(0).wrongLetters == "q");
 }
 
 TEST_CASE("A double z neither skips a result nor costs the next round a life", "[screens]") {

@@ -1,4 +1,4 @@
-#include "records/Report.hpp"
+#include "school/Report.hpp"
 #include "support/Catch.hpp"
 #include "support/Steps.hpp"
 #include "support/Tester.hpp"
@@ -130,7 +130,7 @@ TEST_CASE("A spelling test says the word, and keeps a wrong spelling for the rep
     t.pass(1);
     t.type("becoz\n");
     CHECK(t.sees("You wrote"));
-    CHECK(t.game->history().back().misspellings == std::vector<std::string>{"becoz"});
+    CHECK(t.game->profile().history().back().misspellings == std::vector<std::string>{"becoz"});
     t.playAgain();
     t.type("because\n");
     CHECK(t.game->records().overall == Tally{1, 1});
@@ -152,7 +152,7 @@ TEST_CASE("With no voice the word is shown and covered, and another look is help
     t.type("i");
     CHECK_FALSE(t.sees("ISLAND"));
     t.type("sland\n");
-    CHECK(t.game->history().back().marks == "?h");
+    CHECK(t.game->profile().history().back().marks == "?h");
 }
 
 TEST_CASE("A double tap of the key in the place of Z types nothing into the next spelling") {
@@ -260,7 +260,7 @@ TEST_CASE("The editor changes and removes pictures, and keeps that through later
     useAll(t, {"paste", "save"});
     t.launch();
     std::string pictures;
-    for (const Entry& entry : t.data->shelf.lists().at(0)->entries)
+    for (const Entry& entry : t.data->ownLists.lists().at(0)->entries)
         pictures += entry.picture + ',';
     CHECK(pictures == ",🐧,🦉,🦓,");
 }

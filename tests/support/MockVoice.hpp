@@ -1,6 +1,6 @@
 #pragma once
 
-#include "speech/Voice.hpp"
+#include "platform/Voice.hpp"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Text.hpp"
-#include "records/RecordsJson.hpp"
+#include "players/RecordsJson.hpp"
 #include "words/EntryJson.hpp"
 
 #include <optional>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/Text.hpp"
+#include "platform/Files.hpp"
 #include "storage/Encoding.hpp"
-#include "storage/Files.hpp"
 
 #include <set>
 
@@ -14,7 +14,8 @@ inline std::set<std::string> scowlWords(const std::vector<std::string>& names, i
     for (const std::string& name : names)
         for (int level = 10; level <= highestLevel; level += 5) {
             const Path file = Path(HANGMAN_SCOWL) / (name + '.' + std::to_string(level));
-            const std::string content = pathExists(file) ? decodeFile(readFile(file)).text : "";
+            const std::string bytes = pathExists(file) ? readFile(file) : "";
+            const std::string content = decodeText(bytes, isUnicode(bytes) ? "UTF-8" : "ISO-8859-1");
             for (const std::string_view word : text::split(content, '\n'))
                 words.emplace(word);
         }

@@ -24,7 +24,7 @@ inline void solveByGuessWord(Tester& t) {
 
 // Answers "I'll guess yours" truly, until it asks about a whole word. Returns how many letters it asked.
 inline int answerFor(Tester& t, std::u32string_view word) {
-    const auto lexicon = t.data->stock.lexicon({}, "en");
+    const auto lexicon = t.data->wordLists.lexicon({}, "en");
     Position position{blankPattern(word), {}, {}, 6};
     int letters = 0;
     for (t.settle(); t.has({"answer"}); t.settle(), ++letters) {

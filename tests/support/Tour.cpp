@@ -1,7 +1,7 @@
 #include "support/Tour.hpp"
 
 #include "core/Text.hpp"
-#include "play/Homework.hpp"
+#include "school/Homework.hpp"
 #include "support/Steps.hpp"
 
 #include <fmt/format.h>
@@ -150,6 +150,8 @@ void visitLists(Tour& t) {
     t.use({"open"});
     t.stop("lists-browser");
     t.use({"file", 1});
+    t.stop("lists-encoding");
+    t.use({"answer", 0});
     t.stop("editor-table");
     t.use({"encoding"});
     t.stop("editor-encoding");
@@ -235,7 +237,7 @@ void visitClassroom(Tour& t) {
     t.stop("class-weeks");
     t.press(Key::Escape);
 
-    const SharedList list = t.data->shelf.lists().front();
+    const SharedList list = t.data->ownLists.lists().front();
     const Player pupil = t.data->roster.named(t.writing.name);
     std::vector<Result> results{{.id = "a", .source = list->source, .word = t.writing.word}};
     t.folder.write("documents/a.hangman", textOfHandIn(pupil, *list, results));
@@ -249,7 +251,7 @@ void visitClassroom(Tour& t) {
     t.stop("homework-collected");
     t.press(Key::Escape);
     t.press(Key::Escape);
-    t.data->shelf.remove(list->source);
+    t.data->ownLists.remove(list->source);
     t.data->roster.remove(pupil);
     t.use({"bin"});
     t.stop("bin");
@@ -301,7 +303,7 @@ void visitMindReader(Tour& t) {
     t.type("2\n\n14");
     t.stop("mind-question");
     t.type("14\n");
-    for (t.settle(); t.game->mindReading().player == 0; t.settle())
+    for (t.settle(); t.game->profile().mindReading().player == 0; t.settle())
         t.use({t.has({"no"}) ? "no" : "answer"});
     t.type("puzzle\n");
     t.stop("mind-ending");

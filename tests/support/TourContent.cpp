@@ -43,14 +43,16 @@ std::string repeatedTo(std::string_view piece, std::size_t length) {
 std::vector<std::string> wordsInPlay(const std::string& stop, World& world) {
     Game& game = *world.game;
     GameData& data = *world.data;
-    std::vector<std::string> words{game.round().secret().word, game.round().secret().clue, game.givenUp()};
+    std::vector<std::string> words{game.round().secret().word, game.round().secret().clue,
+                                   game.news().wordGivenUp};
     const auto addList = [&](const WordList& list) {
         std::ranges::transform(list.entries, std::back_inserter(words), &Entry::word);
     };
-    if (const Chase* chase = game.chase())
-        words.push_back(chase->slippedFrom);
+    if (const auto opponent = game.labels().opponent)
+        for (const Argument& word : opponent->saying.arguments)
+            words.push_back(word.value.text);
     if (stop.starts_with("journey") || stop.starts_with("records") || stop == "album")
-        std::ranges::transform(game.history(), std::back_inserter(words), &Result::word);
+        std::ranges::transform(game.profile().history(), std::back_inserter(words), &Result::word);
     if (stop.starts_with("review"))
         for (const Shortlist::Word& word : reviewRound(game.round(), *game.lexicon()).shortlist.words)
             words.push_back(word.text);
@@ -60,7 +62,7 @@ std::vector<std::string> wordsInPlay(const std::string& stop, World& world) {
     if (stop.ends_with("picture"))
         for (const auto& picture : data.library.pictures("en"))
             words.push_back(picture.first);
-    for (const SharedList& list : data.shelf.lists())
+    for (const SharedList& list : data.ownLists.lists())
         addList(*list);
     std::ranges::transform(data.roster.players(), std::back_inserter(words), &Player::name);
     return words;

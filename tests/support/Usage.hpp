@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Files.hpp"
+#include "platform/Files.hpp"
 
 // What a running process uses, as Linux tells it.
 namespace hangman::test {

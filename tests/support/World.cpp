@@ -1,8 +1,8 @@
 #include "support/World.hpp"
 
 #include "core/Text.hpp"
-#include "modes/DealJson.hpp"
-#include "records/RecordsJson.hpp"
+#include "game/DealJson.hpp"
+#include "players/RecordsJson.hpp"
 
 #include <fmt/format.h>
 
@@ -41,7 +41,7 @@ Game& World::start(Options options) {
     data.emplace(environment());
     data->modes = modes;
     options.seed = options.seed.value_or(1);
-    game.emplace(*data, options);
+    game.emplace(newGame(*data, options));
     game->start();
     return *game;
 }
@@ -70,7 +70,7 @@ Path World::playerFolder() {
 
 std::string World::notices() {
     std::string all;
-    for (const Notice& notice : data->store.takeNotices())
+    for (const Notice& notice : data->store.notices.take())
         all += inEnglish(notice.text) + '\n';
     return all;
 }
@@ -89,7 +89,7 @@ std::string lettersNotIn(const Round& round) {
 
 void writeWeekOfClass(GameData& data, Date today) {
     const SchoolClass schoolClass = data.classes.all().at(0);
-    const SharedList list = data.stock.list(schoolClass.weeks.back().list);
+    const SharedList list = data.wordLists.list(schoolClass.weeks.back().list);
     Rng rng(9);
     for (const Player& pupil : data.classes.pupilsOf(schoolClass)) {
         const std::size_t slips = rng.below(5) == 0 ? 45 : rng.below(12);

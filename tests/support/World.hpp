@@ -1,7 +1,8 @@
 #pragma once
 
+#include "game/PlayerAdmin.hpp"
 #include "modes/Series.hpp"
-#include "play/Game.hpp"
+#include "setup/Options.hpp"
 
 namespace hangman::test {
 
@@ -37,6 +38,7 @@ struct World {
     void guess(std::string_view letters);
     void win();
     void lose();
+    PlayerAdmin players() { return {*game, data->roster, data->settings}; }
     Path playerFolder();
     std::string notices();
 

@@ -17,7 +17,7 @@ TEST_CASE("With any number of lives, each miss changes every figure", "[drawing]
     const auto draw = [&](const views::Figure& figure, int lives, int lost) {
         kit.begin({{800, 600}}, artwork.theme("paper"), {});
         // The face is held at its worst, so that only the steps can make a difference.
-        views::drawFigure(kit, figure, kit.canvas(), {lives, lives, views::Mood::Lost, lost, 0, 0});
+        views::drawFigure(kit, figure, kit.canvas(), {lives, lives, Mood::Lost, lost, 0, 0});
         return kit.end().picture;
     };
     REQUIRE(listFolder(resources / "assets" / "figures").size() >= 4);

@@ -52,7 +52,7 @@ TEST_CASE("While files are held for long the game plays on, says so, and catches
         CHECK_THAT(world.notices(), CONTAINS("Nothing is lost, and the game will try again"));
     }
     game.catchUp();
-    CHECK(world.data->store.saving());
+    CHECK(world.data->store.allSaved());
     CHECK(world.start().records().overall.wins == 2);
     CHECK(readJsonFile(summary)["wins"] == 2);
 }

@@ -1,4 +1,4 @@
-#include "speech/SystemVoice.hpp"
+#include "platform/SystemVoice.hpp"
 #include "windows/MockSapi.hpp"
 #include "windows/Win32.hpp"
 

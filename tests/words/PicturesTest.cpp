@@ -104,9 +104,9 @@ TEST_CASE("Chosen pictures and accents outlive saving and export") {
                              {.pictures = {{"apple", "🍏"}, {"penguin", "none"}}})
                         .list;
     list.name = "Mine";
-    world.data->shelf.import(list);
+    world.data->ownLists.import(list);
     world.start();
-    for (const WordList& again : {*world.data->shelf.named("Mine"),
+    for (const WordList& again : {*world.data->ownLists.named("Mine"),
                                   readList(csvText(listAsTable(list, library())), library()).list}) {
         CHECK(picturesIn(again) == "🍏-🦓-");
         CHECK(again.accents == Accents::Count);

@@ -1,5 +1,5 @@
 #include "desktop/Platform.hpp"
-#include "storage/System.hpp"
+#include "platform/System.hpp"
 
 #include <csignal>
 

@@ -1,6 +1,6 @@
 #include "desktop/SystemFileDialog.hpp"
 
-#include "storage/posix/Program.hpp"
+#include "platform/posix/Program.hpp"
 
 namespace hangman::desktop {
 namespace {

@@ -1,6 +1,6 @@
 #include "desktop/Platform.hpp"
 
-#include "storage/System.hpp"
+#include "platform/System.hpp"
 
 #include <algorithm>
 #include <array>

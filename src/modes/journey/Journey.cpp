@@ -21,7 +21,7 @@ std::vector<Journey::Stop> shuffledStops(const WordList& words, Rng& rng) {
 // Those that suit best, in order of importance: not met on this Journey, of the right length, and new.
 const Entry& pickWord(const Journey& journey, const WordList& words, Lengths lengths, const Cards& cards,
                       Rng& rng) {
-    const std::string& category = journey.stops.at(journey.legs.size()).category;
+    const std::string& category = journey.stops.at(journey.playedStops.size()).category;
     std::vector<const Entry*> pool;
     std::tuple<bool, bool, int, bool> best;
     for (const Entry& entry : words.entries) {
@@ -29,10 +29,11 @@ const Entry& pickWord(const Journey& journey, const WordList& words, Lengths len
             continue;
         const int letters = countLetters(entry.word);
         const auto card = cards.find(entry.word);
-        const std::tuple misfit{category.empty() && !suitsEvil(entry, words),
-                                std::ranges::count(journey.legs, entry.word, &Journey::Leg::word) > 0,
-                                std::max({0, lengths.shortest - letters, letters - lengths.longest}),
-                                card != cards.end() && card->second > 0};
+        const std::tuple misfit{
+            category.empty() && !suitsDodger(entry, words),
+            std::ranges::count(journey.playedStops, entry.word, &Journey::PlayedStop::word) > 0,
+            std::max({0, lengths.shortest - letters, letters - lengths.longest}),
+            card != cards.end() && card->second > 0};
         if (pool.empty() || misfit < best) {
             pool.clear();
             best = misfit;
@@ -80,7 +81,7 @@ std::u32string keysGivenBy(const std::vector<Perk>& perks, const Entry& secret, 
 
 int livesAfterWin(const Journey& journey, const Round& round) {
     return round.lives() +
-           std::clamp(journey.fullPurse - round.lives(), 0, journey.prizeFor(featOf(round)).lives);
+           std::clamp(journey.mostLives - round.lives(), 0, journey.prizeFor(performanceOf(round)).lives);
 }
 
 } // namespace
@@ -91,39 +92,40 @@ Journey Journey::plan(const JourneyRules& rules, const WordList& words, Rng& rng
     for (std::size_t stop = 0; stop + 1 < journeyStops; ++stop)
         journey.stops.push_back(all.at(stop % all.size()));
     journey.stops.push_back({"", "😈"});
-    journey.lives = journey.fullPurse = rules.lives;
+    journey.lives = journey.mostLives = rules.lives;
     return journey;
 }
 
 int Journey::points() const {
-    return std::accumulate(legs.begin(), legs.end(), 0,
-                           [](int sum, const Leg& leg) { return sum + leg.points; });
+    return std::accumulate(playedStops.begin(), playedStops.end(), 0,
+                           [](int sum, const PlayedStop& playedStop) { return sum + playedStop.points; });
 }
 
 int Journey::stopsWon() const {
-    return static_cast<int>(std::ranges::count_if(legs, [](const Leg& leg) { return leg.stars > 0; }));
+    return static_cast<int>(std::ranges::count_if(
+        playedStops, [](const PlayedStop& playedStop) { return playedStop.stars > 0; }));
 }
 
 std::vector<Perk> Journey::offers(const JourneyRules& rules) const {
     constexpr std::size_t offered = 3;
-    if (over() || perks.size() >= legs.size())
+    if (over() || perks.size() >= playedStops.size())
         return {};
     std::vector<Perk> open;
     std::ranges::copy_if(rules.perks, std::back_inserter(open), [this](const Perk& perk) {
         return perk.from <= stopsWon() && stopsWon() <= perk.until &&
                std::ranges::count(perks, perk.name, &Perk::name) == 0;
     });
-    Rng(static_cast<std::uint64_t>(seed) * journeyStops + legs.size()).shuffle(open);
+    Rng(static_cast<std::uint64_t>(seed) * journeyStops + playedStops.size()).shuffle(open);
     open.resize(std::min(open.size(), offered));
     return open;
 }
 
 std::vector<Journey::Stop> Journey::paths(const WordList& words) const {
-    std::vector<Stop> open{stops.at(legs.size())};
+    std::vector<Stop> open{stops.at(playedStops.size())};
     int wanted = 1;
     for (const Perk& perk : perks)
         wanted = std::max(wanted, perk.paths);
-    Rng rng(static_cast<std::uint64_t>(seed) + legs.size());
+    Rng rng(static_cast<std::uint64_t>(seed) + playedStops.size());
     for (const Stop& other : shuffledStops(words, rng))
         if (std::ssize(open) < wanted && !open.front().category.empty() &&
             std::ranges::count(stops, other.category, &Stop::category) == 0)
@@ -133,37 +135,37 @@ std::vector<Journey::Stop> Journey::paths(const WordList& words) const {
 
 Round Journey::nextRound(const JourneyRules& rules, const WordList& words, const Cards& cards,
                          Rng& rng) const {
-    const bool villain = stops.at(legs.size()).category.empty();
+    const bool dodger = stops.at(playedStops.size()).category.empty();
     Rules played{.name = "journey",
                  .title = "Journey",
-                 .kind = villain ? RuleKind::Evil : RuleKind::Standard,
+                 .kind = dodger ? RuleKind::Dodger : RuleKind::Standard,
                  .lives = lives,
-                 .hints = villain ? Hints::None : Hints::ClueThenLetters};
-    Twists& twists = played.twists;
-    twists.clueCost = rules.clueCost;
-    twists.wellKnownOnly = villain;
-    Lengths lengths = rules.stops.at(legs.size());
+                 .hints = dodger ? Hints::None : Hints::ClueThenLetters};
+    PerkEffects& perkEffects = played.perkEffects;
+    perkEffects.clueCost = rules.clueCost;
+    perkEffects.wellKnownOnly = dodger;
+    Lengths lengths = rules.stops.at(playedStops.size());
     for (const Perk& perk : perks) {
-        twists.pardons.insert(perk.twists.pardons.begin(), perk.twists.pardons.end());
-        twists.clueAfterMisses = std::max(twists.clueAfterMisses, perk.twists.clueAfterMisses);
-        twists.guessesDodged = std::max(twists.guessesDodged, perk.twists.guessesDodged);
+        perkEffects.freeMisses.insert(perk.perkEffects.freeMisses.begin(), perk.perkEffects.freeMisses.end());
+        perkEffects.clueAfterMisses = std::max(perkEffects.clueAfterMisses, perk.perkEffects.clueAfterMisses);
+        perkEffects.guessesDodged = std::max(perkEffects.guessesDodged, perk.perkEffects.guessesDodged);
         lengths = {std::max(lengths.shortest, perk.shortest), std::max(lengths.longest, perk.shortest)};
     }
     const Entry& secret = pickWord(*this, words, lengths, cards, rng);
     // A lit letter would leave the villain next to nowhere to hide.
     std::vector<Perk> working = perks;
     for (Perk& perk : working)
-        perk.lights = villain ? Perk::Light::Nothing : perk.lights;
-    twists.given = keysGivenBy(working, secret, words.alphabet, rng);
+        perk.lights = dodger ? Perk::Light::Nothing : perk.lights;
+    perkEffects.given = keysGivenBy(working, secret, words.alphabet, rng);
     // The villain's word will change, so a clue or a category would be a lie.
-    return {std::move(played), words.alphabet, villain ? Entry{secret.word} : secret};
+    return {std::move(played), words.alphabet, dodger ? Entry{secret.word} : secret};
 }
 
-Perk::Prize Journey::prizeFor(const Feat& feat) const {
+Perk::Prize Journey::prizeFor(const Performance& performance) const {
     Perk::Prize all;
     for (const Perk& perk : perks)
-        if (!feat.helped && feat.hiddenPlaces >= perk.prize.fewestHidden &&
-            feat.misses <= perk.prize.mostMisses) {
+        if (!performance.helped && performance.hiddenPlaces >= perk.prize.fewestHidden &&
+            performance.misses <= perk.prize.mostMisses) {
             all.lives += perk.prize.lives;
             all.timesPoints = std::max(all.timesPoints, perk.prize.timesPoints);
         }
@@ -172,8 +174,8 @@ Perk::Prize Journey::prizeFor(const Feat& feat) const {
 
 Reward Journey::rewardAt(int stop, const Round& round) const {
     constexpr int pointsForSpareLife = 20;
-    Reward reward = rewardFor(featOf(round, WordOrigin::BuiltIn));
-    reward.times = prizeFor(featOf(round)).timesPoints;
+    Reward reward = rewardFor(performanceOf(round, WordOrigin::BuiltIn));
+    reward.times = prizeFor(performanceOf(round)).timesPoints;
     reward.forSpareLives = stop == journeyStops ? livesAfterWin(*this, round) * pointsForSpareLife : 0;
     reward.points = reward.points * reward.times + reward.forSpareLives;
     return reward;
@@ -184,26 +186,26 @@ Journey Journey::after(const Round& ended) const {
     if (over())
         return *this;
     Journey further = *this;
-    Leg& leg = further.legs.emplace_back(Leg{ended.secret().word});
+    PlayedStop& playedStop = further.playedStops.emplace_back(PlayedStop{ended.secret().word});
     further.lives = 0;
     if (ended.status() != Status::Won)
         return further;
-    const Reward reward = rewardAt(static_cast<int>(further.legs.size()), ended);
+    const Reward reward = rewardAt(static_cast<int>(further.playedStops.size()), ended);
     further.lives = livesAfterWin(*this, ended);
-    leg.stars = reward.stars;
-    leg.points = reward.points;
-    leg.livesWon = further.lives - ended.lives();
+    playedStop.stars = reward.stars;
+    playedStop.points = reward.points;
+    playedStop.livesWon = further.lives - ended.lives();
     return further;
 }
 
 std::string Journey::shareText() const {
     std::string text = "Hangman 🗺️ " + std::to_string(stopsWon()) + '/' + std::to_string(journeyStops) +
                        " · " + std::to_string(points()) + (finished() ? " 🏆\n" : "\n");
-    for (std::size_t i = 0; i < legs.size(); ++i) {
-        text += stops.at(i).icon + (legs[i].stars == 0 ? "✗" : "");
-        for (int star = 0; star < legs[i].stars; ++star)
+    for (std::size_t i = 0; i < playedStops.size(); ++i) {
+        text += stops.at(i).icon + (playedStops[i].stars == 0 ? "✗" : "");
+        for (int star = 0; star < playedStops[i].stars; ++star)
             text += "★";
-        text += i + 1 < legs.size() ? " " : "";
+        text += i + 1 < playedStops.size() ? " " : "";
     }
     text += perks.empty() ? "" : "\n🎒 ";
     for (const Perk& perk : perks)

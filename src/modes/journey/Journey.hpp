@@ -2,7 +2,7 @@
 
 #include "core/Rng.hpp"
 #include "modes/journey/JourneyRules.hpp"
-#include "records/Records.hpp"
+#include "players/Records.hpp"
 #include "words/WordList.hpp"
 
 namespace hangman {
@@ -15,7 +15,7 @@ struct Journey {
     };
 
     // A word that is over.
-    struct Leg {
+    struct PlayedStop {
         std::string word;
         int stars = 0; // none if it was lost
         int points = 0;
@@ -25,18 +25,18 @@ struct Journey {
     std::string language;
     std::int64_t seed = 0; // so that leaving and coming back changes no offer
     std::vector<Stop> stops;
-    std::vector<Leg> legs;
+    std::vector<PlayedStop> playedStops;
     std::vector<Perk> perks;
     int lives = 0;
     // Lives come back only as far as this, or a good run would leave nothing at stake.
-    int fullPurse = maxLives;
+    int mostLives = maxLives;
 
     static Journey plan(const JourneyRules& rules, const WordList& words, Rng& rng);
 
     int points() const;
     int stopsWon() const;
     bool finished() const { return stopsWon() == journeyStops; }
-    bool over() const { return finished() || stopsWon() < std::ssize(legs); }
+    bool over() const { return finished() || stopsWon() < std::ssize(playedStops); }
 
     // The perks of which one is to be taken now; none if it has been.
     std::vector<Perk> offers(const JourneyRules& rules) const;
@@ -45,7 +45,7 @@ struct Journey {
     // The next word, which is one that the album lacks if any fits.
     Round nextRound(const JourneyRules& rules, const WordList& words, const Cards& cards, Rng& rng) const;
     // What the perks add to a win like this.
-    Perk::Prize prizeFor(const Feat& feat) const;
+    Perk::Prize prizeFor(const Performance& performance) const;
     // For the word of this stop, counted from 1, with all that the perks add.
     Reward rewardAt(int stop, const Round& round) const;
     Journey after(const Round& ended) const;

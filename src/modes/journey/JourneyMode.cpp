@@ -1,4 +1,5 @@
 #include "modes/journey/JourneyMode.hpp"
+#include "modes/dodger/Dodger.hpp"
 
 #include <algorithm>
 
@@ -11,77 +12,100 @@ public:
 
     const Journey& journey() const { return m_journey; }
 
-    std::string_view name() const override { return "journey"; }
+    std::string_view name() const override { return journeyModeName; }
     Traits traits() const override {
         return {Counts::ForThePlayer, Lasts::ManyRounds, OnSkip::KeepSecret, Follows::Nothing};
     }
     SharedMode after(const Round& ended, const Records& /*records*/) const override {
         return std::make_shared<JourneyMode>(m_journey.after(ended));
     }
-    Sequel next(const Deal& /*deal*/, const Dealer& /*dealer*/) const override { return ToTheMap{}; }
+    NextStep next(const Deal& deal, const Dealer& dealer) const override { return openMap(deal, dealer); }
+
+    Outcome play(Deal& deal, const Move& move, WordLists& wordLists) const override {
+        if (!meetsDodger(deal.round))
+            return deal.round.play(move);
+        const auto further = std::make_shared<JourneyMode>(*this);
+        deal.mode = further;
+        return further->m_dodger.play(deal.round, move, *lexiconOf(deal, wordLists));
+    }
     bool halfPlayed(const Round& round) const override {
-        return !m_journey.over() && (!m_journey.legs.empty() || !round.untouched());
+        return !m_journey.over() && (!m_journey.playedStops.empty() || !round.untouched());
     }
 
-    Reward reward(const Round& round, const Feat& /*feat*/) const override {
+    Reward reward(const Round& round, const Performance& /*performance*/) const override {
         Reward reward = m_journey.rewardAt(stopOf(round), round);
         // A word that was won under earlier rules keeps what it earned then.
-        if (round.over() && !m_journey.legs.empty()) {
-            reward.points = m_journey.legs.back().points;
-            reward.stars = m_journey.legs.back().stars;
+        if (round.over() && !m_journey.playedStops.empty()) {
+            reward.points = m_journey.playedStops.back().points;
+            reward.stars = m_journey.playedStops.back().stars;
         }
         return reward;
     }
 
-    void label(Result& result) const override {
-        result.journey = {std::max(1, static_cast<int>(m_journey.legs.size())), m_journey.points()};
+    void addToResult(Result& result) const override {
+        result.journey = {std::max(1, static_cast<int>(m_journey.playedStops.size())), m_journey.points()};
     }
 
     void save(Json& file) const override {
         Json& json = file["journey"] = {{"language", m_journey.language},
                                         {"seed", m_journey.seed},
                                         {"lives", m_journey.lives},
-                                        {"full_purse", m_journey.fullPurse}};
+                                        {"full_purse", m_journey.mostLives}};
         for (const Journey::Stop& stop : m_journey.stops)
             json["stops"].push_back({{"category", stop.category}, {"icon", stop.icon}});
-        for (const Journey::Leg& leg : m_journey.legs)
-            json["legs"].push_back({{"word", leg.word},
-                                    {"stars", leg.stars},
-                                    {"points", leg.points},
-                                    {"lives_won", leg.livesWon}});
+        for (const Journey::PlayedStop& playedStop : m_journey.playedStops)
+            json["legs"].push_back({{"word", playedStop.word},
+                                    {"stars", playedStop.stars},
+                                    {"points", playedStop.points},
+                                    {"lives_won", playedStop.livesWon}});
         for (const Perk& perk : m_journey.perks)
             json["perks"].push_back(perkJson(perk));
     }
 
-    Billing billing(const Deal& deal) const override {
+    RoundLabels labels(const Deal& deal, const LabelContext& context) const override {
         const Round& round = deal.round;
-        const bool done = round.over() && !m_journey.legs.empty();
+        const bool done = round.over() && !m_journey.playedStops.empty();
         const int stop = stopOf(round);
-        const int livesWon = done ? m_journey.legs.back().livesWon : 0;
-        return {
+        const int livesWon = done ? m_journey.playedStops.back().livesWon : 0;
+        RoundLabels labels{
             .topic = joined({tr("Stop {stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}}),
                              round.secret().category.empty() ? Phrase() : titled(round.secret().category)},
                             " · "),
             .opening = stop == 1 ? tr("These lives must last for all eight words.") : Phrase(),
+            .stats = {{tr("Stop"),
+                       trIn("stops", "{stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}})},
+                      {tr("Points"), number(m_journey.points())}},
+            .lives = done ? m_journey.lives : round.lives(),
+            .inPlaceOfNewWord = ModeButton{"map", tr("Map"), openMap},
+            .restartCost =
+                round.restartIsLoss() ? tr("This will end your Journey.") : tr("This opens the map."),
+            .streak = livesWon > 0 ? trn("{count} life back", "{count} lives back", livesWon) : Phrase(),
             .nextButton =
                 m_journey.over() ? tr("See the summary ({restartKey})") : tr("Choose a perk ({restartKey})"),
             .nextHint = m_journey.over() ? tr("Press {restartKey} to see the summary")
-                                         : tr("Press {restartKey} to choose a perk"),
-            .route =
-                Route{stop, m_journey.points(), done ? m_journey.lives : round.lives(),
-                      livesWon > 0 ? trn("{count} life back", "{count} lives back", livesWon) : Phrase()}};
+                                         : tr("Press {restartKey} to choose a perk")};
+        if (const int best = context.records.winnings.journeys.bestPoints; best > m_journey.points())
+            labels.stats.push_back({tr("Best"), number(best)});
+        for (const Perk& perk : m_journey.perks)
+            labels.badges.push_back(perk.icon);
+        return meetsDodger(round) ? m_dodger.addedTo(labels, deal, context) : labels;
     }
 
 private:
+    static NextStep openMap(const Deal& /*deal*/, const Dealer& /*dealer*/) {
+        return ToModeScreen{journeyModeName};
+    }
+    static bool meetsDodger(const Round& round) { return round.rules().kind == RuleKind::Dodger; }
     int stopOf(const Round& round) const {
-        return std::max(1, static_cast<int>(m_journey.legs.size()) + (round.over() ? 0 : 1));
+        return std::max(1, static_cast<int>(m_journey.playedStops.size()) + (round.over() ? 0 : 1));
     }
 
     Journey m_journey;
+    Dodger m_dodger;
 };
 
 Deal dealStop(const JourneyRules& rules, const Journey& journey, const Dealer& dealer) {
-    const SharedList words = dealer.stock.library.words(journey.language);
+    const SharedList words = dealer.wordLists.library.words(journey.language);
     const Round round =
         journey.nextRound(rules, *words, dealer.records.winnings.cardsIn(journey.language), dealer.rng);
     return dealer.deal(*words, std::make_shared<JourneyMode>(journey), round.rules(), round.secret());
@@ -94,20 +118,20 @@ const Journey* journeyOf(const Deal& deal) {
     return mode != nullptr ? &mode->journey() : nullptr;
 }
 
-Wanted anyJourney() {
+DealFilter anyJourney() {
     return [](const Deal& deal) { return journeyOf(deal) != nullptr; };
 }
 
-Invitation newJourney(JourneyRules rules) {
+ModeEntry newJourney(JourneyRules rules) {
     return {anyJourney(), [rules = std::move(rules)](const Dealer& dealer) {
                 return dealStop(
                     rules,
-                    Journey::plan(rules, *dealer.stock.library.words(dealer.choice.language), dealer.rng),
+                    Journey::plan(rules, *dealer.wordLists.library.words(dealer.choice.language), dealer.rng),
                     dealer);
             }};
 }
 
-Invitation journeyOnward(JourneyRules rules, Journey journey) {
+ModeEntry journeyOnward(JourneyRules rules, Journey journey) {
     return {anyJourney(), [rules = std::move(rules), journey = std::move(journey)](const Dealer& dealer) {
                 return dealStop(rules, journey, dealer);
             }};
@@ -120,25 +144,25 @@ SharedMode readJourneyMode(const Fields& file) {
     fields.read("language", journey.language);
     fields.read("seed", journey.seed);
     fields.read("lives", journey.lives, 0, maxLives);
-    fields.read("full_purse", journey.fullPurse, 1, maxLives);
+    fields.read("full_purse", journey.mostLives, 1, maxLives);
     fields.forEach("stops", [&](const Fields& item) {
         Journey::Stop& stop = journey.stops.emplace_back();
         item.read("category", stop.category);
         item.read("icon", stop.icon);
     });
     fields.forEach("legs", [&](const Fields& item) {
-        Journey::Leg& leg = journey.legs.emplace_back();
-        item.read("word", leg.word);
-        item.read("stars", leg.stars, 0, mostStars);
-        item.read("points", leg.points, 0, mostPoints);
-        item.read("lives_won", leg.livesWon, 0, maxLives);
+        Journey::PlayedStop& playedStop = journey.playedStops.emplace_back();
+        item.read("word", playedStop.word);
+        item.read("stars", playedStop.stars, 0, mostStars);
+        item.read("points", playedStop.points, 0, mostPoints);
+        item.read("lives_won", playedStop.livesWon, 0, maxLives);
     });
     fields.forEach("perks", [&](const Fields& item) { journey.perks.push_back(readPerk(item)); });
     if (journey.stops.size() != journeyStops)
         fields.fault("stops", tr("\"{key}\" must hold {count}", {{"count", journeyStops}}));
     journey.stops.resize(journeyStops);
 
-    journey.legs.resize(std::min<std::size_t>(journey.legs.size(), journeyStops));
+    journey.playedStops.resize(std::min<std::size_t>(journey.playedStops.size(), journeyStops));
     journey.perks.resize(std::min<std::size_t>(journey.perks.size(), journeyStops - 1));
     journey.lives = std::max(journey.lives, journey.over() ? 0 : 1);
     return std::make_shared<JourneyMode>(std::move(journey));

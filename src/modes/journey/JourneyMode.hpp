@@ -1,17 +1,19 @@
 #pragma once
 
-#include "modes/Mode.hpp"
+#include "game/Mode.hpp"
 #include "modes/journey/Journey.hpp"
 
 namespace hangman {
 
+constexpr std::string_view journeyModeName = "journey";
+
 // Null if the deal is of another mode.
 const Journey* journeyOf(const Deal& deal);
-Wanted anyJourney();
+DealFilter anyJourney();
 // From the first stop, in the player's language.
-Invitation newJourney(JourneyRules rules);
+ModeEntry newJourney(JourneyRules rules);
 // To the next stop, with the perk and the path already chosen.
-Invitation journeyOnward(JourneyRules rules, Journey journey);
+ModeEntry journeyOnward(JourneyRules rules, Journey journey);
 SharedMode readJourneyMode(const Fields& file);
 
 } // namespace hangman

@@ -1,6 +1,6 @@
 #include "modes/journey/JourneyRules.hpp"
 
-#include "records/Records.hpp"
+#include "players/Records.hpp"
 
 namespace hangman {
 

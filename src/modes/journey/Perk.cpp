@@ -1,7 +1,7 @@
 #include "modes/journey/Perk.hpp"
 
-#include "modes/RuleBook.hpp"
-#include "records/Records.hpp"
+#include "game/RuleBook.hpp"
+#include "players/Records.hpp"
 
 namespace hangman {
 namespace {
@@ -25,7 +25,7 @@ Perk readPerk(const Fields& fields) {
     fields.read("sweeps", perk.sweeps, 0, maxLives);
     fields.read("paths", perk.paths, 1, mostPaths);
     fields.read("shortest", perk.shortest, 0, maxLetters);
-    perk.twists = readTwists(fields.object("twists"));
+    perk.perkEffects = readPerkEffects(fields.object("twists"));
     const Fields prize = fields.object("prize");
     prize.read("fewest_hidden", perk.prize.fewestHidden, 0, maxLetters);
     prize.read("most_misses", perk.prize.mostMisses, 0, maxLives);
@@ -44,7 +44,7 @@ Json perkJson(const Perk& perk) {
             {"sweeps", perk.sweeps},
             {"paths", perk.paths},
             {"shortest", perk.shortest},
-            {"twists", twistsJson(perk.twists)},
+            {"twists", perkEffectsJson(perk.perkEffects)},
             {"prize",
              {{"fewest_hidden", prize.fewestHidden},
               {"most_misses", prize.mostMisses},

@@ -28,7 +28,7 @@ struct Perk {
     int sweeps = 0;   // wrong letters that are struck out from the start
     int paths = 1;    // categories to choose from
     int shortest = 0; // no word has fewer letters
-    Twists twists;
+    PerkEffects perkEffects;
     Prize prize;
 };
 

@@ -32,20 +32,21 @@ void explain(Ui& ui, Rect area, views::Icon icon, const Phrase& explanation) {
 
 } // namespace
 
-void ChallengeScreen::show(Stage& stage) {
-    const Rect body =
-        showPage(stage, {tr("Challenge"),
-                         tr("Capitals and spaces do not matter in a code, and a slip of the pen is caught")});
-    const auto [make, take] = splitBody(
-        stage.ui, body.limited(measure::page, stage.ui.upright() ? body.h : measure::narrow - tall::header),
-        0.5F, 0.6F);
-    showMaking(stage, make);
-    showTaking(stage, take);
+void ChallengeScreen::show(ScreenContext& context) {
+    const Rect body = showPage(
+        context, {tr("Challenge"),
+                  tr("Capitals and spaces do not matter in a code, and a slip of the pen is caught")});
+    const auto [make, take] =
+        splitBody(context.ui,
+                  body.limited(measure::page, context.ui.upright() ? body.h : measure::narrow - tall::header),
+                  0.5F, 0.6F);
+    showMaking(context, make);
+    showTaking(context, take);
 }
 
-void ChallengeScreen::showMaking(Stage& stage, Rect area) {
+void ChallengeScreen::showMaking(ScreenContext& context, Rect area) {
     constexpr std::size_t longestShown = 600;
-    Ui& ui = stage.ui;
+    Ui& ui = context.ui;
     const auto [content, buttons] = showTitledCard(ui, area, tr("Set a challenge"));
     if (m_code.empty()) {
         explain(ui, content, views::Icon::Envelope,
@@ -57,10 +58,10 @@ void ChallengeScreen::showMaking(Stage& stage, Rect area) {
     }
     const auto copy = [&] {
         ui.clipboard().write(m_code);
-        stage.remark = tr("Copied.");
+        context.remark = tr("Copied.");
     };
     const auto make = [&] {
-        askForSecret(stage, m_game, tr("Type the secret word"), [this](Stage&, const Entry& secret) {
+        askForSecret(context, tr("Type the secret word"), [this](ScreenContext&, const Entry& secret) {
             m_code = encodeChallenge(secret.word, secret.clue);
         });
     };
@@ -72,19 +73,19 @@ void ChallengeScreen::showMaking(Stage& stage, Rect area) {
                   m_code.empty() ? Face::Primary : Face::Outline}});
 }
 
-void ChallengeScreen::showTaking(Stage& stage, Rect area) {
-    const auto [content, buttons] = showTitledCard(stage.ui, area, tr("Take a challenge"));
-    explain(stage.ui, content, views::Icon::Thought,
+void ChallengeScreen::showTaking(ScreenContext& context, Rect area) {
+    const auto [content, buttons] = showTitledCard(context.ui, area, tr("Take a challenge"));
+    explain(context.ui, content, views::Icon::Thought,
             tr("Has a friend given you a code? Paste it or type it in."));
     const auto enter = [&] {
-        askForText(stage,
+        askForText(context,
                    {tr("Enter the code"), tr("Paste it or type it"), tr("Play"),
                     Alphabet(U"abcdefghijklmnopqrstuvwxyz"), digitKeys},
-                   [this](Stage& later, const std::string& code) {
+                   [this](ScreenContext& later, const std::string& code) {
                        play(later, m_game, challenge(decodeChallenge(code)));
                    });
     };
-    showButtons(stage.ui, buttons, {{{"enter"}, tr("Enter a code"), enter, Face::Primary}});
+    showButtons(context.ui, buttons, {{{"enter"}, tr("Enter a code"), enter, Face::Primary}});
 }
 
 } // namespace hangman::screens

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
 class ChallengeScreen final : public Screen {
 public:
     explicit ChallengeScreen(Game& game) : m_game(game) {}
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
-    void showMaking(Stage& stage, ui::Rect area);
-    void showTaking(Stage& stage, ui::Rect area);
+    void showMaking(ScreenContext& context, ui::Rect area);
+    void showTaking(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
     std::string m_code;

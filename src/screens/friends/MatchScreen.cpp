@@ -9,18 +9,18 @@ namespace hangman::screens {
 
 using namespace ui;
 
-void MatchScreen::askForFirstWord(Stage& stage) {
-    const SecretWanted wanted = firstWordOfMatch(m_friends);
-    askForSecret(stage, m_game, wanted.request,
-                 [this, take = wanted.take](Stage& later, const Entry& secret) {
-                     play(later, m_game, {anyMatch(), take(secret)}, Game::Earlier::StartAgain);
+void MatchScreen::askForFirstWord(ScreenContext& context) {
+    const SecretWanted wanted = firstWordOfMatch(m_setup);
+    askForSecret(context, wanted.request,
+                 [this, take = wanted.take](ScreenContext& later, const Entry& secret) {
+                     play(later, m_game, {anyMatch(), take(secret)}, Game::IfHalfPlayed::StartAgain);
                  });
 }
 
-void MatchScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void MatchScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     const Rect body = showPage(
-        stage, {tr("Two players"), tr("For teams in a class, choose a list under Lists and classes")});
+        context, {tr("Two players"), tr("For teams in a class, choose a list under Lists and classes")});
     const Rect area = showCard(ui, body.limited(measure::dialog, measure::narrow));
     const std::vector<Paragraph> words{
         {tr("One keyboard, two minds"), role::title},
@@ -33,11 +33,11 @@ void MatchScreen::show(Stage& stage) {
     views::drawIcon(ui, views::Icon::TwoPlayers, icon.limited(tall::tile, tall::tile));
     showParagraphs(ui, text, words);
     for (const std::size_t i : {0U, 1U}) {
-        std::string& name = i == 0 ? m_friends.setsFirst : m_friends.guessesFirst;
+        std::string& name = i == 0 ? m_setup.setsFirst : m_setup.guessesFirst;
         if (choiceButton(ui, {"name", i}, i == 0 ? tr("Sets the first word") : tr("Guesses first"),
-                         nameOfFriend(name, static_cast<int>(i) + 1), names.column(i, 2, space::normal)))
-            askForName(stage, m_game, tr("What is your name?"), "",
-                       [&name](Stage&, const std::string& typed) { name = typed; });
+                         nameInMatch(name, static_cast<int>(i) + 1), names.column(i, 2, space::normal)))
+            askForName(context, tr("What is your name?"), "",
+                       [&name](ScreenContext&, const std::string& typed) { name = typed; });
     }
     constexpr std::array targets{1, 3, 5, 10};
     std::vector<Phrase> labels;
@@ -46,11 +46,11 @@ void MatchScreen::show(Stage& stage) {
         labels.push_back(tr("First to {points}", {{"points", points}}));
     if (const auto chosen = segmented(
             ui, "target", labels,
-            static_cast<std::size_t>(std::ranges::find(targets, m_friends.target) - targets.begin()), target))
-        m_friends.target = targets.at(*chosen);
+            static_cast<std::size_t>(std::ranges::find(targets, m_setup.target) - targets.begin()), target))
+        m_setup.target = targets.at(*chosen);
 
     const auto begin = [&] {
-        startOrCarryOn(stage, m_game, anyMatch(), [this](Stage& later) { askForFirstWord(later); });
+        startOrCarryOn(context, m_game, anyMatch(), [this](ScreenContext& later) { askForFirstWord(later); });
     };
     showButtons(ui, start, {{{"start"}, tr("Start the match"), begin, Face::Primary, Key::Enter}});
 }

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "modes/Friends.hpp"
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "modes/Match.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
 class MatchScreen final : public Screen {
 public:
     explicit MatchScreen(Game& game) : m_game(game) {}
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
-    void askForFirstWord(Stage& stage);
+    void askForFirstWord(ScreenContext& context);
 
     Game& m_game;
-    Friends m_friends;
+    MatchSetup m_setup;
 };
 
 } // namespace hangman::screens

@@ -14,8 +14,8 @@ namespace hangman::screens {
 using namespace ui;
 using namespace views;
 
-void MindReaderScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void MindReaderScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     const Position position = m_reader ? m_reader->position() : Position{U"_", {}, {}, m_lives};
     const bool over = position.solved() || position.lives == 0;
     // What a key means depends on the question, so a key waits for it.
@@ -28,7 +28,8 @@ void MindReaderScreen::show(Stage& stage) {
             ? hints({tr("Number keys mark places"), tr("Enter answers"), tr("Backspace undoes")})
             : tr("I work from {words}. Your records are not touched.",
                  {{"words", describeSource(*m_lexicon)}});
-    const auto [left, right] = splitBody(ui, showPage(stage, {tr("I’ll guess yours"), footer}), 0.34F, 0.32F);
+    const auto [left, right] =
+        splitBody(ui, showPage(context, {tr("I’ll guess yours"), footer}), 0.34F, 0.32F);
     const auto [figure, lives, tally] =
         columnOf(left, space::tight, fill(), livesHeight, ui.lineOf(role::body));
     ui.label(tr("You {player} · Me {computer}", {{"player", m_tally.player}, {"computer", m_tally.computer}}),
@@ -37,29 +38,29 @@ void MindReaderScreen::show(Stage& stage) {
               position.lives == 0
                   ? tr("I am out of lives")
                   : trn("I have {count} life left", "I have {count} lives left", position.lives));
-    m_figure.show(ui, stage.figure(), figure, m_lives, m_lives - position.lives,
+    m_figure.show(ui, context.figure(), figure, m_lives, m_lives - position.lives,
                   over ? std::optional(position.solved() ? Mood::Won : Mood::Lost) : std::nullopt);
     const Rect side = right.limited(measure::dialog + tall::button, measure::narrow);
     if (!m_reader)
-        showLengths(stage, side);
+        showLengths(context, side);
     else if (over)
-        showEnding(stage, side);
+        showEnding(context, side);
     else if (!onlyWord.empty())
-        showWordQuestion(stage, side, onlyWord);
+        showWordQuestion(context, side, onlyWord);
     else
-        showQuestion(stage, side);
+        showQuestion(context, side);
 }
 
-void MindReaderScreen::showLengths(Stage& stage, Rect area) {
+void MindReaderScreen::showLengths(ScreenContext& context, Rect area) {
     constexpr std::size_t columns = 6;
     constexpr std::size_t rows = 3;
-    Ui& ui = stage.ui;
+    Ui& ui = context.ui;
     const std::vector<Paragraph> words{
         {tr("Think of a word!"), role::display},
         {tr("Keep it secret. How many letters does it have?"), role::lead.muted()}};
     const auto [heading, grid] =
         columnOf(area, space::wide, heightOf(ui, words, area.w), rows * (tall::header + space::normal));
-    showGist(ui, heading, words);
+    showSpokenText(ui, heading, words);
     // No word has one letter, so a 1 starts a length in the teens.
     if (const auto typed = ui.takeTyped())
         m_typedLength = (m_typedLength == "1" ? "1" : "") + text::encode(typed->character);
@@ -82,8 +83,8 @@ void MindReaderScreen::showLengths(Stage& stage, Rect area) {
 void MindReaderScreen::count(MindReadingTally outcome) {
     const MindReadingTally before = std::exchange(m_counted, outcome);
     if (outcome.computer != before.computer || outcome.player != before.player)
-        m_game.addToMindReading({outcome.computer - before.computer, outcome.player - before.player});
-    m_tally = m_game.mindReading();
+        m_profile.addToMindReading({outcome.computer - before.computer, outcome.player - before.player});
+    m_tally = m_profile.mindReading();
     m_beatenAt.reset();
 }
 
@@ -123,12 +124,12 @@ void MindReaderScreen::takeNumberKeys(Ui& ui) {
         toggle(typed->character == U'0' ? 9 : typed->character - U'1');
 }
 
-void MindReaderScreen::showPlaces(Stage& stage, Rect area, std::optional<char32_t> key) {
-    Ui& ui = stage.ui;
+void MindReaderScreen::showPlaces(ScreenContext& context, Rect area, std::optional<char32_t> key) {
+    Ui& ui = context.ui;
     const Alphabet& alphabet = m_lexicon->list().alphabet;
     const Position position = m_reader->position();
     const auto shown = [&](char32_t letter) {
-        return std::u32string{alphabet.shown(letter, stage.settings.letters)};
+        return std::u32string{alphabet.shown(letter, context.settings.letters)};
     };
     const auto [word, missed] = columnOf(area, 0, fill(), tall::line);
     std::vector<std::string> letters;
@@ -158,30 +159,30 @@ void MindReaderScreen::showPlaces(Stage& stage, Rect area, std::optional<char32_
     }
 }
 
-void MindReaderScreen::showQuestion(Stage& stage, Rect area) {
-    Ui& ui = stage.ui;
+void MindReaderScreen::showQuestion(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
     takeNumberKeys(ui);
     const Advice* advice = m_advice.poll(ui);
     const std::optional<char32_t> key =
         advice != nullptr && advice->onlyWord.empty() ? advice->letter : std::nullopt;
     const std::string letter =
-        key ? text::encode(m_lexicon->list().alphabet.shown(*key, stage.settings.letters)) : "…";
+        key ? text::encode(m_lexicon->list().alphabet.shown(*key, context.settings.letters)) : "…";
     const std::vector<Paragraph> words{
         {tr("Does it have the letter {letter}?", {{"letter", letter}}), role::display},
         {tr("If so, click every place where it stands."), role::lead.muted()}};
     const auto [heading, places, remark, buttons] =
         columnOf(area, space::normal, tall::tile, fill().atLeast(tall::tile), tall::line, tall::mainButton);
-    showGist(ui, heading, words);
+    showSpokenText(ui, heading, words);
     if (advice != nullptr)
         ui.label(advice->candidates > 0 ? trn("{count} word that I know still fits.",
                                               "{count} words that I know still fit.", advice->candidates)
                                         : tr("No word that I know fits, so I am trying common letters."),
                  remark, role::note.muted());
-    showPlaces(stage, places, key);
+    showPlaces(context, places, key);
     const auto answerForLetter = [&] {
         // The question may turn out to be a word, which the player has not seen yet.
         if (const Advice& asked = m_advice.wait(); asked.letter && asked.onlyWord.empty())
-            answer(stage, MindReader::LetterAnswer{*asked.letter, m_marked});
+            answer(context, MindReader::LetterAnswer{*asked.letter, m_marked});
     };
     showButtons(ui, buttons,
                 {{{"undo"}, tr("Undo"), [&] { undo(); }, Face::Outline, Key::Backspace},
@@ -194,15 +195,15 @@ void MindReaderScreen::showQuestion(Stage& stage, Rect area) {
         undo();
 }
 
-void MindReaderScreen::showWordQuestion(Stage& stage, Rect area, const std::u32string& word) {
-    Ui& ui = stage.ui;
+void MindReaderScreen::showWordQuestion(ScreenContext& context, Rect area, const std::u32string& word) {
+    Ui& ui = context.ui;
     const std::vector<Paragraph> words{
-        {tr("Is it {word}?", {{"word", m_lexicon->list().alphabet.shown(word, stage.settings.letters)}}),
+        {tr("Is it {word}?", {{"word", m_lexicon->list().alphabet.shown(word, context.settings.letters)}}),
          role::display},
         {tr("It is the only word that I know that fits."), role::lead.muted()}};
     const auto [text, buttons] = columnOf(area, space::normal, fill(), tall::mainButton);
-    showGist(ui, text, words);
-    const auto reply = [&](bool right) { answer(stage, MindReader::WordAnswer{word, right}); };
+    showSpokenText(ui, text, words);
+    const auto reply = [&](bool right) { answer(context, MindReader::WordAnswer{word, right}); };
     showButtons(ui, buttons,
                 {{{"undo"}, tr("Undo"), [&] { undo(); }, Face::Outline, Key::Backspace},
                  {{"no"}, tr("No, it is not"), [&] { reply(false); }},
@@ -213,18 +214,18 @@ void MindReaderScreen::showWordQuestion(Stage& stage, Rect area, const std::u32s
         undo();
 }
 
-void MindReaderScreen::answer(Stage& stage, const MindReader::Answer& given) {
+void MindReaderScreen::answer(ScreenContext& context, const MindReader::Answer& given) {
     const int livesBefore = m_reader->position().lives;
     m_reader->answer(given);
-    stage.ui.cue(m_reader->position().lives < livesBefore ? Cue::Miss : Cue::Hit);
+    context.ui.cue(m_reader->position().lives < livesBefore ? Cue::Miss : Cue::Hit);
     think();
     if (m_reader->position().lives == 0)
-        askForWord(stage);
+        askForWord(context);
 }
 
-void MindReaderScreen::askForWord(Stage& stage) {
-    askForText(stage, {tr("What was your word?"), tr("Your word"), tr("Tell"), m_lexicon->list().alphabet},
-               [this](Stage& later, const std::string& typed) {
+void MindReaderScreen::askForWord(ScreenContext& context) {
+    askForText(context, {tr("What was your word?"), tr("Your word"), tr("Tell"), m_lexicon->list().alphabet},
+               [this](ScreenContext& later, const std::string& typed) {
                    if (const auto reason = whyUnplayable(text::tidy(typed)))
                        throw Error(tr("That cannot be it: {reason}.", {{"reason", *reason}}));
                    const auto slip =
@@ -236,17 +237,17 @@ void MindReaderScreen::askForWord(Stage& stage) {
                });
 }
 
-void MindReaderScreen::showEnding(Stage& stage, Rect area) {
-    Ui& ui = stage.ui;
+void MindReaderScreen::showEnding(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
     const bool solved = m_reader->position().solved();
     const auto [heading, places, closing, buttons] =
         columnOf(area, space::roomy, tall::header + space::roomy, fill().atLeast(tall::tile),
                  2 * tall::control, tall::mainButton);
-    showGist(ui, heading,
-             {{solved                 ? tr("I got it!")
-               : m_counted.player > 0 ? joined({verbatim("🏆"), tr("You beat me!")})
-                                      : tr("No score this time"),
-               role::display}});
+    showSpokenText(ui, heading,
+                   {{solved                 ? tr("I got it!")
+                     : m_counted.player > 0 ? joined({verbatim("🏆"), tr("You beat me!")})
+                                            : tr("No score this time"),
+                     role::display}});
     if (m_counted.player > 0 && ui.live()) {
         if (!m_beatenAt)
             ui.cue(Cue::Win);
@@ -257,10 +258,10 @@ void MindReaderScreen::showEnding(Stage& stage, Rect area) {
         solved ? tr("If that is not your word, tell me what was.") : tr("I would love to know what it was.");
     ui.label(m_closingWords.empty() ? usual : m_closingWords, closing,
              role::lead.wrapped().in(m_closingWords.empty() ? Ink::Muted : Ink::Accent));
-    showPlaces(stage, places, std::nullopt);
+    showPlaces(context, places, std::nullopt);
     showButtons(ui, buttons,
                 {{{"undo"}, tr("Undo"), [&] { undo(); }, Face::Outline, Key::Backspace},
-                 {{"tell"}, tr("Tell my word"), [&] { askForWord(stage); }},
+                 {{"tell"}, tr("Tell my word"), [&] { askForWord(context); }},
                  {{"again"}, tr("Play again ({restartKey})"), [&] { playAgain(); }, Face::Primary}});
     if (const auto typed = ui.takeTyped(); typed && isRestartKey(*typed))
         playAgain();

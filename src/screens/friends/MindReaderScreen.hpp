@@ -2,9 +2,9 @@
 
 #include "coach/MindReader.hpp"
 #include "coach/Solver.hpp"
-#include "play/Game.hpp"
+#include "game/Game.hpp"
 #include "screens/shell/Background.hpp"
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "views/FigureView.hpp"
 
 namespace hangman::screens {
@@ -12,27 +12,27 @@ namespace hangman::screens {
 // "I'll guess yours"
 class MindReaderScreen final : public Screen {
 public:
-    MindReaderScreen(Game& game, std::shared_ptr<const Lexicon> lexicon, int lives)
-        : m_game(game), m_tally(game.mindReading()), m_lexicon(std::move(lexicon)), m_lives(lives) {}
-    void show(Stage& stage) override;
+    MindReaderScreen(Profile& profile, std::shared_ptr<const Lexicon> lexicon, int lives)
+        : m_profile(profile), m_tally(profile.mindReading()), m_lexicon(std::move(lexicon)), m_lives(lives) {}
+    void show(ScreenContext& context) override;
     ui::Zoom zoom() const override { return ui::Zoom::TextOnly; }
 
 private:
-    void showLengths(Stage& stage, ui::Rect area);
-    void showQuestion(Stage& stage, ui::Rect area);
-    void showWordQuestion(Stage& stage, ui::Rect area, const std::u32string& word);
-    void showEnding(Stage& stage, ui::Rect area);
-    void showPlaces(Stage& stage, ui::Rect area, std::optional<char32_t> key);
+    void showLengths(ScreenContext& context, ui::Rect area);
+    void showQuestion(ScreenContext& context, ui::Rect area);
+    void showWordQuestion(ScreenContext& context, ui::Rect area, const std::u32string& word);
+    void showEnding(ScreenContext& context, ui::Rect area);
+    void showPlaces(ScreenContext& context, ui::Rect area, std::optional<char32_t> key);
     void takeNumberKeys(ui::Ui& ui);
     void toggle(std::size_t place);
     void think();
-    void answer(Stage& stage, const MindReader::Answer& given);
+    void answer(ScreenContext& context, const MindReader::Answer& given);
     void undo();
-    void askForWord(Stage& stage);
+    void askForWord(ScreenContext& context);
     void count(MindReadingTally outcome);
     void playAgain();
 
-    Game& m_game;
+    Profile& m_profile;
     MindReadingTally m_tally;
     MindReadingTally m_counted; // what this game has added to it
     std::optional<double> m_beatenAt;

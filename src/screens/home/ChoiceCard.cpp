@@ -23,11 +23,11 @@ public:
         m_choices.push_back(std::move(choice));
     }
 
-    void open(Stage& stage, Game& game, Phrase title) {
+    void open(ScreenContext& context, Game& game, Phrase title) {
         const auto current =
             static_cast<std::size_t>(std::ranges::find(m_choices, game.choice()) - m_choices.begin());
-        askWhich(stage, std::move(title), m_options, current,
-                 [&game, choices = m_choices](Stage& later, std::size_t index) {
+        askWhich(context, std::move(title), m_options, current,
+                 [&game, choices = m_choices](ScreenContext& later, std::size_t index) {
                      chooseOrOffer(later, game, choices[index]);
                  });
     }
@@ -41,72 +41,72 @@ bool isReadyMade(const Choice& choice) {
     return choice.source.supplied() && !choice.source.builtIn();
 }
 
-Phrase titleOfCategory(const Choice& choice, WordStock& stock) {
+Phrase titleOfCategory(const Choice& choice, WordLists& wordLists) {
     if (isReadyMade(choice))
-        return titled(wordsOf(choice, stock)->name);
+        return titled(wordsOf(choice, wordLists)->name);
     return choice.category.empty() ? trIn("category", "Any") : categoryTitle(choice.source, choice.category);
 }
 
-Phrase titleOfWords(const Choice& choice, WordStock& stock) {
-    const SharedList list = isReadyMade(choice) ? nullptr : stock.list(choice.source);
-    return verbatim(list ? list->name : stock.library.languages().find(choice.language)->name);
+Phrase titleOfWords(const Choice& choice, WordLists& wordLists) {
+    const SharedList list = isReadyMade(choice) ? nullptr : wordLists.list(choice.source);
+    return verbatim(list ? list->name : wordLists.library.languages().find(choice.language)->name);
 }
 
 } // namespace
 
-void ChoiceCard::show(Stage& stage, Rect rect) {
-    card(stage.ui, rect);
+void ChoiceCard::show(ScreenContext& context, Rect rect) {
+    card(context.ui, rect);
     Rect area = rect.inset(space::normal);
-    showFigureChoice(
-        stage, area.cutTop(std::max(area.h - 2 * (tall::mainButton + space::snug), area.h / 3), space::snug));
+    showFigureChoice(context, area.cutTop(std::max(area.h - 2 * (tall::mainButton + space::snug), area.h / 3),
+                                          space::snug));
     const Choice choice = m_game.choice();
-    if (choiceButton(stage.ui, {"rules"}, tr("Rules"), titled(m_ruleBook.named(choice.rules).title),
+    if (choiceButton(context.ui, {"rules"}, tr("Rules"), titled(m_ruleBook.named(choice.rules).title),
                      area.cell(0, 2, 2, space::snug)))
-        pickRules(stage);
-    if (choiceButton(stage.ui, {"words"}, tr("Words"), titleOfWords(choice, m_stock),
+        pickRules(context);
+    if (choiceButton(context.ui, {"words"}, tr("Words"), titleOfWords(choice, m_wordLists),
                      area.cell(1, 2, 2, space::snug)))
-        pickWords(stage);
-    if (choiceButton(stage.ui, {"category"}, tr("Category"), titleOfCategory(choice, m_stock),
+        pickWords(context);
+    if (choiceButton(context.ui, {"category"}, tr("Category"), titleOfCategory(choice, m_wordLists),
                      area.row(1, 2, space::snug)))
-        pickCategory(stage);
+        pickCategory(context);
 }
 
-void ChoiceCard::pickRules(Stage& stage) {
+void ChoiceCard::pickRules(ScreenContext& context) {
     ChoicePicker picker;
     Choice choice = m_game.choice();
     for (const Rules& rules : m_ruleBook.all()) {
         choice.rules = rules.name;
         picker.add({titled(rules.title), descriptionOf(rules)}, choice);
     }
-    picker.open(stage, m_game, tr("Rules"));
+    picker.open(context, m_game, tr("Rules"));
 }
 
-void ChoiceCard::pickCategory(Stage& stage) {
+void ChoiceCard::pickCategory(ScreenContext& context) {
     Choice choice = m_game.choice();
     if (isReadyMade(choice))
         choice.setSource({});
-    const SharedList words = wordsOf(choice, m_stock);
+    const SharedList words = wordsOf(choice, m_wordLists);
     ChoicePicker picker;
     const auto add = [&](const WordList& list, const std::string& category) {
         const auto icon = list.icons.find(category);
-        picker.add({titleOfCategory(choice, m_stock), {}, icon == list.icons.end() ? "" : icon->second},
+        picker.add({titleOfCategory(choice, m_wordLists), {}, icon == list.icons.end() ? "" : icon->second},
                    choice);
     };
     choice.category.clear();
-    picker.add({titleOfCategory(choice, m_stock), {}, words->icons.empty() ? "" : "🎲"}, choice);
+    picker.add({titleOfCategory(choice, m_wordLists), {}, words->icons.empty() ? "" : "🎲"}, choice);
     for (const std::string& category : categoriesOf(*words)) {
         choice.category = category;
         add(*words, category);
     }
     if (choice.source.builtIn())
-        for (const SharedList& list : m_stock.library.suppliedLists(choice.language)) {
+        for (const SharedList& list : m_wordLists.library.suppliedLists(choice.language)) {
             choice.setSource(list->source);
             add(*list, list->name);
         }
-    picker.open(stage, m_game, tr("Category"));
+    picker.open(context, m_game, tr("Category"));
 }
 
-void ChoiceCard::pickWords(Stage& stage) {
+void ChoiceCard::pickWords(ScreenContext& context) {
     const Choice current = m_game.choice();
     ChoicePicker picker;
     const auto add = [&](const WordSource& source, const std::string& language) {
@@ -114,13 +114,13 @@ void ChoiceCard::pickWords(Stage& stage) {
         if (source != current.source || language != current.language)
             choice.setSource(source);
         choice.language = language;
-        picker.add({titleOfWords(choice, m_stock)}, choice);
+        picker.add({titleOfWords(choice, m_wordLists)}, choice);
     };
-    for (const SharedList& list : m_stock.shelf.lists())
+    for (const SharedList& list : m_wordLists.ownLists.lists())
         add(list->source, current.language);
-    for (const Language* language : m_stock.library.languagesByName())
+    for (const Language* language : m_wordLists.library.languagesByName())
         add({}, language->code);
-    picker.open(stage, m_game, tr("Words"));
+    picker.open(context, m_game, tr("Words"));
 }
 
 } // namespace hangman::screens

@@ -1,26 +1,26 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
 // Where Home chooses the figure, the rules, the words and the category.
 class ChoiceCard {
 public:
-    ChoiceCard(Game& game, const RuleBook& ruleBook, WordStock& stock)
-        : m_game(game), m_ruleBook(ruleBook), m_stock(stock) {}
+    ChoiceCard(Game& game, const RuleBook& ruleBook, WordLists& wordLists)
+        : m_game(game), m_ruleBook(ruleBook), m_wordLists(wordLists) {}
 
-    void show(Stage& stage, ui::Rect rect);
+    void show(ScreenContext& context, ui::Rect rect);
 
 private:
-    void pickRules(Stage& stage);
-    void pickWords(Stage& stage);
-    void pickCategory(Stage& stage);
+    void pickRules(ScreenContext& context);
+    void pickWords(ScreenContext& context);
+    void pickCategory(ScreenContext& context);
 
     Game& m_game;
     const RuleBook& m_ruleBook;
-    WordStock& m_stock;
+    WordLists& m_wordLists;
 };
 
 } // namespace hangman::screens

@@ -11,22 +11,22 @@ namespace hangman::screens {
 
 using namespace ui;
 
-void DailyScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void DailyScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     // The date moves on at midnight with no input to prompt a frame.
     ui.wakeIn(30);
     const Rect body = showPage(
-        stage, {tr("Daily word"),
-                tr("One counted try a day. Earlier days can be played too, but do not feed the streak.")});
+        context, {tr("Daily word"),
+                  tr("One counted try a day. Earlier days can be played too, but do not feed the streak.")});
     const auto [today, month] =
         splitBody(ui, body.limited(measure::page, ui.upright() ? body.h : measure::narrow), 0.42F, 0.44F);
-    showToday(stage, showCard(ui, today));
+    showToday(context, showCard(ui, today));
     if (const auto date = m_calendar.show(ui, showCard(ui, month), m_game.records(), m_game.today()))
-        play(stage, m_game, dailyWord(*date, m_game.today()));
+        play(context, m_game, dailyWord(*date, m_game.today()));
 }
 
-void DailyScreen::showToday(Stage& stage, Rect area) {
-    Ui& ui = stage.ui;
+void DailyScreen::showToday(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
     const Date today = m_game.today();
     const auto& dailies = m_game.records().dailies;
     const DailyResult* played = dailies.contains(today) ? &dailies.at(today) : nullptr;
@@ -44,13 +44,13 @@ void DailyScreen::showToday(Stage& stage, Rect area) {
     const auto [top, action] = columnOf(area, space::normal, fill(), tall::mainButton);
     const auto [picture, text] =
         columnOf(top, space::roomy, tall::tile, heightOf(ui, words, area.w, space::roomy));
-    showGist(ui, text, words, space::roomy);
+    showSpokenText(ui, text, words, space::roomy);
     if (played == nullptr) {
         views::drawIcon(ui, views::Icon::Calendar, picture);
         showButtons(ui, action,
                     {{{"play"},
                       tr("Play today’s word"),
-                      [&] { play(stage, m_game, dailyWord(today, today)); },
+                      [&] { play(context, m_game, dailyWord(today, today)); },
                       Face::Primary,
                       Key::Enter}});
     } else {
@@ -58,7 +58,7 @@ void DailyScreen::showToday(Stage& stage, Rect area) {
         showButtons(ui, action,
                     {{{"copy"},
                       tr("Copy result"),
-                      [&] { copyResult(stage, shareLine(isoDate(today), played->won, played->marks)); },
+                      [&] { copyResult(context, shareLine(isoDate(today), played->won, played->marks)); },
                       Face::Primary}});
     }
 }

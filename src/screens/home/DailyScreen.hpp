@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "views/Calendar.hpp"
 
 namespace hangman::screens {
@@ -9,10 +9,10 @@ namespace hangman::screens {
 class DailyScreen final : public Screen {
 public:
     explicit DailyScreen(Game& game) : m_game(game) {}
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
-    void showToday(Stage& stage, ui::Rect area);
+    void showToday(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
     views::Calendar m_calendar;

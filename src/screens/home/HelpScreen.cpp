@@ -36,9 +36,9 @@ std::vector<Rect> showRows(Ui& ui, Rect area, const std::vector<Phrase>& texts, 
 
 } // namespace
 
-void HelpScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
-    const Rect body = showPage(stage, {tr("How to play"), tr("Esc goes back")});
+void HelpScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
+    const Rect body = showPage(context, {tr("How to play"), tr("Esc goes back")});
     const auto [left, right] = splitBody(ui, body.limited(measure::page, body.h), 0.5F, 0.48F);
 
     std::vector<Phrase> rules = rulesInBrief();
@@ -54,7 +54,7 @@ void HelpScreen::show(Stage& stage) {
         ui.box(badge, tall::line, Ink::Accent);
         ui.label(number(i + 1), Rect::around(badge.centre(), space::wide, space::wide),
                  role::note.bold().in(Ink::OnFill));
-        ui.gist(rules[i]);
+        ui.spokenText(rules[i]);
     }
 
     static const auto keys = std::to_array<std::pair<Phrase, Phrase>>({
@@ -85,7 +85,7 @@ void HelpScreen::show(Stage& stage) {
     for (std::size_t i = 0; i < keys.size(); ++i) {
         drawFace(ui, names[i].second.inset(-space::tight, -pen::thin), corner::small, Face::Soft, {});
         ui.label(names[i].first, names[i].second, nameStyle);
-        ui.gist(joined({keys.at(i).first, keys.at(i).second}, ": "));
+        ui.spokenText(joined({keys.at(i).first, keys.at(i).second}, ": "));
     }
 }
 

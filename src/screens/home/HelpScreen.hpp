@@ -1,12 +1,12 @@
 #pragma once
 
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
 class HelpScreen final : public Screen {
 public:
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 };
 
 } // namespace hangman::screens

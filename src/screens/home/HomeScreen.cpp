@@ -1,13 +1,14 @@
 #include "screens/home/HomeScreen.hpp"
 
 #include "core/Text.hpp"
-#include "modes/Duel.hpp"
-#include "modes/journey/JourneyMode.hpp"
+#include "modes/dodger/DodgerMode.hpp"
 #include "screens/home/LanguageScreen.hpp"
+#include "screens/journey/JourneyScreen.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Icons.hpp"
 #include "wording/Praise.hpp"
+#include "wording/Terms.hpp"
 
 #include <algorithm>
 
@@ -17,36 +18,25 @@ using namespace ui;
 
 namespace {
 
-void pickOpponent(Stage& stage, Game& game) {
-    askWhichWay(stage, tr("Beat the computer"),
-                {{villainName(), tr("It changes its word to dodge you, but it never lies."), "😈"},
+void pickOpponent(ScreenContext& context, Game& game) {
+    askWhichWay(context, tr("Beat the computer"),
+                {{dodgerName(), tr("It changes its word to dodge you, but it never lies."), "😈"},
                  {tr("I’ll guess yours"), tr("You think of a word, and the computer guesses."), "🔮"}},
-                [&game](Stage& later, std::size_t index) {
+                [&game](ScreenContext& later, std::size_t index) {
                     if (index == 0)
-                        play(later, game, duel());
+                        play(later, game, againstTheDodger());
                     else
-                        later.change(Place::MindReader);
+                        later.navigator.goTo(Place::MindReader);
                 });
 }
 
-void pickGameWithFriends(Stage& stage) {
-    askWhichWay(
-        stage, tr("With friends"),
-        {{tr("Two players"), tr("Set each other words at one keyboard."), "🤝"},
-         {tr("Challenge"), tr("Send a word to a friend as a code."), "✉️"}},
-        [](Stage& later, std::size_t index) { later.change(index == 0 ? Place::Match : Place::Challenge); });
-}
-
-Phrase newsOfJourney(Game& game) {
-    const JourneyRecords& records = game.records().winnings.journeys;
-    if (const auto waiting = game.halfPlayed(anyJourney()))
-        return tr("Waiting at stop {stop} of {stops}",
-                  {{"stop", journeyOf(*waiting)->stopsWon() + 1}, {"stops", journeyStops}});
-    if (records.finished > 0)
-        return trn("Best: {count} point", "Best: {count} points", records.bestPoints);
-    return records.bestStop == 0
-               ? tr("Eight words, one purse of lives")
-               : tr("Best: stop {stop} of {stops}", {{"stop", records.bestStop}, {"stops", journeyStops}});
+void pickGameWithFriends(ScreenContext& context) {
+    askWhichWay(context, tr("With friends"),
+                {{tr("Two players"), tr("Set each other words at one keyboard."), "🤝"},
+                 {tr("Challenge"), tr("Send a word to a friend as a code."), "✉️"}},
+                [](ScreenContext& later, std::size_t index) {
+                    later.navigator.goTo(index == 0 ? Place::Match : Place::Challenge);
+                });
 }
 
 Phrase newsOfClass(const Player& player, Classes& classes) {
@@ -70,19 +60,19 @@ Phrase newsOfAlbum(const WordList& words, const Cards& cards) {
 
 } // namespace
 
-void HomeScreen::show(Stage& stage) {
+void HomeScreen::show(ScreenContext& context) {
     constexpr double logoSeconds = 0.7;
-    Ui& ui = stage.ui;
-    if (std::exchange(m_newsReadAt, stage.changesSoFar()) != stage.changesSoFar()) {
+    Ui& ui = context.ui;
+    if (m_newsReadAt.changedTo(context.navigator.changeCount())) {
         m_journeyNews = newsOfJourney(m_game);
         m_classNews = newsOfClass(m_game.player(), m_classes);
     }
     m_openedAt = m_openedAt.value_or(ui.time());
     const auto leadingTo = [&](Id id, Phrase label, Place place) {
-        return Button{id, std::move(label), [&stage, place] { stage.change(place); }, Face::Soft};
+        return Button{id, std::move(label), [&context, place] { context.navigator.goTo(place); }, Face::Soft};
     };
     const Rect body = showPage(
-        stage,
+        context,
         {{},
          hints({tr("Tab and the arrows move"), tr("Enter chooses"), tr("Esc goes back"),
                 tr("F1: how to play")}),
@@ -90,8 +80,8 @@ void HomeScreen::show(Stage& stage) {
           leadingTo({"help"}, tr("Help"), Place::Help)},
          {},
          [&](Rect spare) {
-             showLanguageButton(stage, spare.cutLeft(tall::button, space::snug));
-             showPlayerButton(stage, m_game.player(),
+             showLanguageButton(context, spare.cutLeft(tall::button, space::snug));
+             showPlayerButton(context, m_game.player(),
                               spare.cutRight(std::min(spare.w, widthOfPlayer(ui, m_game.player()).full())));
          }});
 
@@ -108,16 +98,18 @@ void HomeScreen::show(Stage& stage) {
                  Extent(tall::header + 2 * tall::mainButton + 3 * space::normal, 1.5F), tall::mainButton);
     views::drawLogo(ui, logo, ui.progress(*m_openedAt, logoSeconds));
     showParagraphs(ui, text, welcome, 0);
-    m_choices.show(stage, choices);
-    showPlayButtons(stage, buttons);
-    showTiles(stage, tiles);
+    m_choices.show(context, choices);
+    showPlayButtons(context, buttons);
+    showTiles(context, tiles);
 }
 
-void HomeScreen::showTiles(Stage& stage, Rect area) {
+void HomeScreen::showTiles(ScreenContext& context, Rect area) {
     const Records& records = m_game.records();
     const std::string& language = m_game.choice().language;
     const bool waiting = !records.dailies.contains(m_game.today());
-    const auto to = [&](Place place) { return [&stage, place] { stage.change(place); }; };
+    const auto to = [&](const Destination& place) {
+        return [&context, place] { context.navigator.goTo(place); };
+    };
     const std::vector<std::pair<Tile, std::function<void()>>> tiles{
         {{{"daily"},
           "📅",
@@ -127,11 +119,11 @@ void HomeScreen::showTiles(Stage& stage, Rect area) {
                  " · "),
           waiting ? Ink::Accent : Ink::Muted},
          to(Place::Daily)},
-        {{{"journey"}, "🗺️", tr("Journey"), m_journeyNews}, to(Place::Journey)},
+        {{{"journey"}, "🗺️", tr("Journey"), m_journeyNews}, to(ToModeScreen{journeyModeName})},
         {{{"computer"}, "😈", tr("Beat the computer"), tr("It dodges, or it guesses yours")},
-         [&] { pickOpponent(stage, m_game); }},
+         [&] { pickOpponent(context, m_game); }},
         {{{"friends"}, "👋", tr("With friends"), tr("Two players and challenges")},
-         [&] { pickGameWithFriends(stage); }},
+         [&] { pickGameWithFriends(context); }},
         {{{"album"},
           "📒",
           tr("Album and records"),
@@ -139,17 +131,17 @@ void HomeScreen::showTiles(Stage& stage, Rect area) {
          to(Place::Album)},
         {{{"lists"}, "🍎", tr("Lists and classes"), m_classNews}, to(Place::Lists)}};
     for (std::size_t i = 0; i < tiles.size(); ++i)
-        if (showTile(stage.ui, tiles[i].first, area.cell(i, 2, 3, space::normal)))
+        if (showTile(context.ui, tiles[i].first, area.cell(i, 2, 3, space::normal)))
             tiles[i].second();
 }
 
-void HomeScreen::showPlayButtons(Stage& stage, Rect area) {
+void HomeScreen::showPlayButtons(ScreenContext& context, Rect area) {
     const bool alone = m_game.traits().follows == Follows::WholeChoice;
-    const bool done = m_game.round().over() && m_game.traits().lasts == Lasts::OneRound;
+    const bool done = m_game.round().over() && m_game.traits().lasts != Lasts::ManyRounds;
     const auto goToRound = [&] {
         if (done)
             m_game.next();
-        stage.backToRound();
+        context.navigator.backToRound();
     };
     // One click in, and one click out again.
     const bool beginning = alone && m_game.choice().source.forBeginners();
@@ -159,16 +151,18 @@ void HomeScreen::showPlayButtons(Stage& stage, Rect area) {
         choice.setSource(beginning ? WordSource() : firstWords->source);
         choice.rules = classicRules;
         m_game.choose(choice);
-        playAlone(stage, m_game);
+        playOrdinaryRound(context, m_game);
     };
     showButtons(
-        stage.ui, area,
+        context.ui, area,
         {{{"first-words"},
           beginning    ? tr("All words")
           : firstWords ? joined({verbatim(firstWords->icons.begin()->second), titled(firstWords->name)})
                        : Phrase(),
           switchWords},
-         {{"alone"}, alone || done ? Phrase() : tr("Ordinary round"), [&] { playAlone(stage, m_game); }},
+         {{"alone"},
+          alone || done ? Phrase() : tr("Ordinary round"),
+          [&] { playOrdinaryRound(context, m_game); }},
          {{"play"},
           done || (alone && m_game.round().untouched()) ? tr("Play") : tr("Back to the round"),
           goToRound,

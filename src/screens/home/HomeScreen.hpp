@@ -1,20 +1,21 @@
 #pragma once
 
-#include "play/Game.hpp"
+#include "game/Game.hpp"
 #include "screens/home/ChoiceCard.hpp"
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
 class HomeScreen final : public Screen {
 public:
-    HomeScreen(Game& game, const RuleBook& ruleBook, WordStock& stock, Classes& classes)
-        : m_game(game), m_library(stock.library), m_classes(classes), m_choices(game, ruleBook, stock) {}
-    void show(Stage& stage) override;
+    HomeScreen(Game& game, const RuleBook& ruleBook, WordLists& wordLists, Classes& classes)
+        : m_game(game), m_library(wordLists.library), m_classes(classes),
+          m_choices(game, ruleBook, wordLists) {}
+    void show(ScreenContext& context) override;
 
 private:
-    void showTiles(Stage& stage, ui::Rect area);
-    void showPlayButtons(Stage& stage, ui::Rect area);
+    void showTiles(ScreenContext& context, ui::Rect area);
+    void showPlayButtons(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
     Library& m_library;
@@ -24,7 +25,7 @@ private:
 
     Phrase m_journeyNews;
     Phrase m_classNews;
-    std::optional<std::size_t> m_newsReadAt;
+    LastSeen<std::size_t> m_newsReadAt;
 };
 
 } // namespace hangman::screens

@@ -33,17 +33,17 @@ const Language* LanguageScreen::showChoices(Ui& ui, Rect area, std::string_view 
     return chosen;
 }
 
-void LanguageScreen::chooseWords(Stage& stage, const std::string& code) {
+void LanguageScreen::chooseWords(ScreenContext& context, const std::string& code) {
     Choice choice = m_game.choice();
     choice.setSource({});
     choice.language = code;
-    chooseOrOffer(stage, m_game, choice);
+    chooseOrOffer(context, m_game, choice);
 }
 
-void LanguageScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void LanguageScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     const Rect body = showPage(
-        stage,
+        context,
         {joined({verbatim("🌐"), tr("Language")}),
          tr("Learning one? With words in another language, the clue is a picture and its name in yours.")});
     const auto [left, right] = splitBody(ui, body, 0.42F, 0.38F);
@@ -55,17 +55,17 @@ void LanguageScreen::show(Stage& stage) {
         m_settings.set(settings);
         // Whoever had both in one language most likely wants that still.
         if (m_game.choice().language == menus && m_game.choice().source.builtIn() && chosen->code != menus)
-            chooseWords(stage, chosen->code);
+            chooseWords(context, chosen->code);
     }
     if (const Language* chosen = showChoices(ui, showPanel(ui, right, joined({verbatim("🔤"), tr("Words")})),
                                              "words", m_wordsPager, m_words, m_game.choice().language))
-        chooseWords(stage, chosen->code);
+        chooseWords(context, chosen->code);
 }
 
-void showLanguageButton(Stage& stage, Rect rect) {
-    if (pressable(stage.ui, {"language"}, tr("Language"), rect, Face::Soft).pressed)
-        stage.change(Place::Language);
-    stage.ui.picture("🌐", rect.inset(rect.h / 6));
+void showLanguageButton(ScreenContext& context, Rect rect) {
+    if (pressable(context.ui, {"language"}, tr("Language"), rect, Face::Soft).pressed)
+        context.navigator.goTo(Place::Language);
+    context.ui.picture("🌐", rect.inset(rect.h / 6));
 }
 
 } // namespace hangman::screens

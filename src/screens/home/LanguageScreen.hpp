@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/Pager.hpp"
 
 namespace hangman::screens {
@@ -12,14 +12,14 @@ public:
     LanguageScreen(Game& game, SettingsFile& settings, const Library& library,
                    const std::vector<std::string>& translated);
 
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     using Choices = std::vector<const Language*>;
 
     static const Language* showChoices(ui::Ui& ui, ui::Rect area, std::string_view idName, ui::Pager& pager,
                                        const Choices& choices, const std::string& current);
-    void chooseWords(Stage& stage, const std::string& code);
+    void chooseWords(ScreenContext& context, const std::string& code);
 
     Game& m_game;
     SettingsFile& m_settings;
@@ -30,6 +30,6 @@ private:
 };
 
 // A globe, which needs no reading.
-void showLanguageButton(Stage& stage, ui::Rect rect);
+void showLanguageButton(ScreenContext& context, ui::Rect rect);
 
 } // namespace hangman::screens

@@ -21,34 +21,34 @@ void PlayersScreen::load() {
         m_cards.erase(m_cards.begin());
 }
 
-void PlayersScreen::switchTo(Stage& stage, const Player& player) {
-    playAs(m_game, player);
-    stage.remark = player.name.empty() ? tr("Hello!") : tr("Hello, {name}!", {{"name", player.name}});
+void PlayersScreen::switchTo(ScreenContext& context, const Player& player) {
+    m_admin.playAs(player);
+    context.remark = player.name.empty() ? tr("Hello!") : tr("Hello, {name}!", {{"name", player.name}});
     if (m_then)
-        m_then(stage);
+        m_then(context);
     else
-        stage.close();
+        context.navigator.close();
 }
 
-void PlayersScreen::show(Stage& stage) {
+void PlayersScreen::show(ScreenContext& context) {
     constexpr Vec cardSize{240, 212};
     const Rect body =
-        showPage(stage, {tr("Who is playing?"),
-                         tr("Each player has their own records and look. Click a picture to change it.")});
+        showPage(context, {tr("Who is playing?"),
+                           tr("Each player has their own records and look. Click a picture to change it.")});
     const std::size_t count = m_cards.size() + 1;
     const Pager::Grid grid = Pager::Grid{cardSize.y, 1, space::normal}.fitting(body, cardSize.x, count);
     for (const Pager::Item& item :
-         m_pager.show(stage.ui, count,
+         m_pager.show(context.ui, count,
                       body.limited(toFloat(grid.columns) * measure::side, grid.heightFor(count)), grid)) {
         if (item.index == 0)
-            showNewPlayer(stage, item.rect);
+            showNewPlayer(context, item.rect);
         else
-            showPlayer(stage, m_cards[item.index - 1], item);
+            showPlayer(context, m_cards[item.index - 1], item);
     }
 }
 
-void PlayersScreen::showNewPlayer(Stage& stage, Rect rect) {
-    Ui& ui = stage.ui;
+void PlayersScreen::showNewPlayer(ScreenContext& context, Rect rect) {
+    Ui& ui = context.ui;
     const Phrase label = tr("New player");
     const Interaction interaction = ui.interact({"new"}, label, rect);
     drawFace(ui, rect, corner::card, Face::Outline, interaction);
@@ -57,12 +57,13 @@ void PlayersScreen::showNewPlayer(Stage& stage, Rect rect) {
     views::drawIcon(ui, views::Icon::Plus, icon);
     ui.label(label, text, role::lead.bold());
     if (interaction.activated)
-        askForName(stage, m_game, tr("What is your name?"), "",
-                   [this](Stage& later, const std::string& name) { switchTo(later, m_roster.named(name)); });
+        askForName(
+            context, tr("What is your name?"), "",
+            [this](ScreenContext& later, const std::string& name) { switchTo(later, m_roster.named(name)); });
 }
 
-void PlayersScreen::showPlayer(Stage& stage, const Card& shown, const Pager::Item& item) {
-    Ui& ui = stage.ui;
+void PlayersScreen::showPlayer(ScreenContext& context, const Card& shown, const Pager::Item& item) {
+    Ui& ui = context.ui;
     const Player& player = shown.player;
     const bool current = player.id == m_game.player().id && !m_then;
     const bool exists = !player.id.empty();
@@ -74,8 +75,8 @@ void PlayersScreen::showPlayer(Stage& stage, const Card& shown, const Pager::Ite
     const auto [portrait, text] = rowOf(top, space::snug, tall::header, fill());
     const Rect frame = portrait.limited(tall::header, tall::header);
     if (pressable(ui, {"portrait", item.index}, tr("Change the picture"), frame, Face::Soft).pressed)
-        askForPortrait(stage, player.picture(), [this, player](const std::string& emoji) {
-            m_game.setPicture(player.id.empty() ? m_roster.named("") : player, emoji);
+        askForPortrait(context, player.picture(), [this, player](const std::string& emoji) {
+            m_admin.setPicture(player.id.empty() ? m_roster.named("") : player, emoji);
             load();
         });
     ui.detail(player.shownName());
@@ -92,43 +93,44 @@ void PlayersScreen::showPlayer(Stage& stage, const Card& shown, const Pager::Ite
     showButtons(ui, main,
                 {{{"switch", item.index},
                   current ? tr("Playing") : tr("Play"),
-                  [&] { switchTo(stage, exists ? player : m_roster.named("")); },
+                  [&] { switchTo(context, exists ? player : m_roster.named("")); },
                   current ? Face::Selected : Face::Primary}});
     ui.detail(player.shownName());
     const Face face = exists ? Face::Soft : Face::Disabled;
-    showButtons(ui, small,
-                {{{"rename", item.index},
-                  player.name.empty() ? tr("Take a name") : tr("Rename"),
-                  [&] { askToRename(stage, player); },
-                  face},
-                 {{"delete", item.index},
-                  tr("Delete"),
-                  [&] { asTeacher(stage, [this, player](Stage& later) { askToDelete(later, player); }); },
-                  face}});
+    showButtons(
+        ui, small,
+        {{{"rename", item.index},
+          player.name.empty() ? tr("Take a name") : tr("Rename"),
+          [&] { askToRename(context, player); },
+          face},
+         {{"delete", item.index},
+          tr("Delete"),
+          [&] { asTeacher(context, [this, player](ScreenContext& later) { askToDelete(later, player); }); },
+          face}});
 }
 
-void PlayersScreen::askToRename(Stage& stage, const Player& player) {
-    const auto ask = [this, player](Stage& now) {
-        askForName(now, m_game, tr("What is your name?"), player.name,
-                   [this, player](Stage& later, const std::string& name) {
-                       m_game.renamePlayer(player, name);
+void PlayersScreen::askToRename(ScreenContext& context, const Player& player) {
+    const auto ask = [this, player](ScreenContext& now) {
+        askForName(now, tr("What is your name?"), player.name,
+                   [this, player](ScreenContext& later, const std::string& name) {
+                       m_admin.rename(player, name);
                        later.remark = tr("Hello, {name}! Your records are kept.", {{"name", name}});
                        load();
                    });
     };
     // Nobody may rename a classmate.
     if (player.name.empty())
-        ask(stage);
+        ask(context);
     else
-        asTeacher(stage, ask);
+        asTeacher(context, ask);
 }
 
-void PlayersScreen::askToDelete(Stage& stage, const Player& player) {
-    const auto remove = [this, player](Stage&) {
-        m_game.deletePlayer(player);
+void PlayersScreen::askToDelete(ScreenContext& context, const Player& player) {
+    const auto remove = [this, player](ScreenContext&) {
+        m_admin.remove(player);
         load();
     };
-    askWhether(stage, tr("Delete {name}?", {{"name", player.shownName()}}),
+    askWhether(context, tr("Delete {name}?", {{"name", player.shownName()}}),
                tr("They go to the bin with all their records. It is under Lists and classes."),
                {{tr("Delete"), remove}});
 }

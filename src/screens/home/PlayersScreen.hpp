@@ -1,7 +1,8 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "game/PlayerAdmin.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/Pager.hpp"
 
 namespace hangman::screens {
@@ -9,11 +10,12 @@ namespace hangman::screens {
 class PlayersScreen final : public Screen {
 public:
     // Given `then`, it wants a player with a name, and goes on to that.
-    PlayersScreen(Game& game, Roster& roster, std::function<void(Stage&)> then = {})
-        : m_game(game), m_roster(roster), m_then(std::move(then)) {
+    PlayersScreen(Game& game, Roster& roster, PlayerAdmin admin,
+                  std::function<void(ScreenContext&)> then = {})
+        : m_game(game), m_roster(roster), m_admin(admin), m_then(std::move(then)) {
         load();
     }
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     struct Card {
@@ -22,15 +24,16 @@ private:
     };
 
     void load();
-    void switchTo(Stage& stage, const Player& player);
-    void showNewPlayer(Stage& stage, ui::Rect rect);
-    void showPlayer(Stage& stage, const Card& shown, const ui::Pager::Item& item);
-    void askToRename(Stage& stage, const Player& player);
-    void askToDelete(Stage& stage, const Player& player);
+    void switchTo(ScreenContext& context, const Player& player);
+    void showNewPlayer(ScreenContext& context, ui::Rect rect);
+    void showPlayer(ScreenContext& context, const Card& shown, const ui::Pager::Item& item);
+    void askToRename(ScreenContext& context, const Player& player);
+    void askToDelete(ScreenContext& context, const Player& player);
 
     Game& m_game;
     Roster& m_roster;
-    std::function<void(Stage&)> m_then;
+    PlayerAdmin m_admin;
+    std::function<void(ScreenContext&)> m_then;
     std::vector<Card> m_cards;
     ui::Pager m_pager;
 };

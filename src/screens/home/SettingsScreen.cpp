@@ -1,8 +1,8 @@
 #include "screens/home/SettingsScreen.hpp"
 
+#include "platform/SystemVoice.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
-#include "speech/SystemVoice.hpp"
 #include "wording/Terms.hpp"
 
 #include <algorithm>
@@ -50,26 +50,26 @@ Phrase perCent(int value) {
 
 } // namespace
 
-void SettingsScreen::showThemeAndFigure(Stage& stage, Rect area, Settings& settings) const {
-    Ui& ui = stage.ui;
+void SettingsScreen::showThemeAndFigure(ScreenContext& context, Rect area, Settings& settings) const {
+    Ui& ui = context.ui;
     const auto [themes, figures] = columnOf(area, space::normal, tall::control, fill());
     std::vector<Phrase> titles;
     for (const std::string& theme : m_file.themes())
-        titles.push_back(titled(stage.artwork.theme(theme).title));
+        titles.push_back(titled(context.artwork.theme(theme).title));
     const auto selected = static_cast<std::size_t>(std::ranges::find(m_file.themes(), settings.theme) -
                                                    m_file.themes().begin());
     if (const auto chosen = segmented(ui, "theme", titles, selected, themes))
         settings.theme = m_file.themes()[*chosen];
 
-    showFigureChoice(stage, figures);
-    settings.figure = stage.settings.figure;
+    showFigureChoice(context, figures);
+    settings.figure = context.settings.figure;
 }
 
-void SettingsScreen::showOwnLook(Stage& stage, Rect area, Settings& settings) const {
+void SettingsScreen::showOwnLook(ScreenContext& context, Rect area, Settings& settings) const {
     const auto [art, reading] = columnOf(area, space::normal, fill().atLeast(tall::tile + tall::control),
                                          Extent(3 * (tall::control + space::tight), 0.3F));
-    showThemeAndFigure(stage, art, settings);
-    SettingRows rows(stage.ui, reading, 3);
+    showThemeAndFigure(context, art, settings);
+    SettingRows rows(context.ui, reading, 3);
     settings.textSize = std::clamp(
         settings.textSize + 25 * rows.step("text-size", tr("Text size"), perCent(settings.textSize)),
         Settings::smallestText, Settings::largestText);
@@ -78,21 +78,21 @@ void SettingsScreen::showOwnLook(Stage& stage, Rect area, Settings& settings) co
                 {trIn("read aloud", "Off"), trIn("read aloud", "On")});
 }
 
-Phrase SettingsScreen::adviceOnVoice(Stage& stage) const {
+Phrase SettingsScreen::adviceOnVoice(ScreenContext& context) const {
     const std::string code = languageOrEnglish(m_game.deal().language);
-    if (stage.narrator.voiceFor(stage.ui, code) != Voice::Presence::Absent)
+    if (context.narrator.voiceFor(context.ui, code) != Voice::Presence::Absent)
         return {};
     const Language* language = m_languages.find(code);
     return adviceOnMissingVoice(language != nullptr ? language->name : code);
 }
 
-void SettingsScreen::showComforts(Stage& stage, Rect area, Settings& settings) const {
-    Ui& ui = stage.ui;
+void SettingsScreen::showComforts(ScreenContext& context, Rect area, Settings& settings) const {
+    Ui& ui = context.ui;
     const std::vector<Paragraph> advice{
-        {adviceOnVoice(stage), role::caption.in(Ink::Accent).left().wrapped()}};
+        {adviceOnVoice(context), role::caption.in(Ink::Accent).left().wrapped()}};
     const auto [list, note] =
         columnOf(area, space::snug, fill().atLeast(6 * tall::line), heightOf(ui, advice, area.w));
-    showGist(ui, note, advice);
+    showSpokenText(ui, note, advice);
     SettingRows rows(ui, list, 6);
     rows.toggle("key-order", tr("Key order"), settings.keyOrder, {tr("ABC"), tr("Keyboard")});
     rows.toggle("motion", tr("Motion"), settings.reducedMotion,
@@ -108,18 +108,18 @@ void SettingsScreen::showComforts(Stage& stage, Rect area, Settings& settings) c
     rows.toggle("screen", tr("Screen"), settings.fullScreen, {tr("Window"), trIn("screen", "Full")});
 }
 
-void SettingsScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void SettingsScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     const Rect body =
-        showPage(stage, {tr("Settings"),
-                         tr("Changes apply at once and are remembered, as is the size of the window")});
+        showPage(context, {tr("Settings"),
+                           tr("Changes apply at once and are remembered, as is the size of the window")});
     const auto [left, right] = splitBody(ui, body.limited(measure::page, body.h), 0.52F, 0.52F);
     Settings settings = m_file.get();
     const std::string& name = m_game.player().name;
-    showOwnLook(stage,
+    showOwnLook(context,
                 showPanel(ui, left, name.empty() ? tr("Your look") : tr("{name}’s look", {{"name", name}})),
                 settings);
-    showComforts(stage, showPanel(ui, right, tr("For everybody")), settings);
+    showComforts(context, showPanel(ui, right, tr("For everybody")), settings);
     const bool retimed = settings.extremeSeconds != m_file.get().extremeSeconds;
     m_file.set(settings);
     if (retimed)

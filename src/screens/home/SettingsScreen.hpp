@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
@@ -9,13 +9,13 @@ class SettingsScreen final : public Screen {
 public:
     SettingsScreen(Game& game, SettingsFile& file, const RuleBook& ruleBook, const Languages& languages)
         : m_game(game), m_file(file), m_languages(languages), m_extreme(ruleBook.find(extremeRules)) {}
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
-    void showThemeAndFigure(Stage& stage, ui::Rect area, Settings& settings) const;
-    void showOwnLook(Stage& stage, ui::Rect area, Settings& settings) const;
-    void showComforts(Stage& stage, ui::Rect area, Settings& settings) const;
-    Phrase adviceOnVoice(Stage& stage) const;
+    void showThemeAndFigure(ScreenContext& context, ui::Rect area, Settings& settings) const;
+    void showOwnLook(ScreenContext& context, ui::Rect area, Settings& settings) const;
+    void showComforts(ScreenContext& context, ui::Rect area, Settings& settings) const;
+    Phrase adviceOnVoice(ScreenContext& context) const;
 
     Game& m_game;
     SettingsFile& m_file;

@@ -1,8 +1,8 @@
 #include "screens/journey/JourneyMap.hpp"
 
-#include "coach/Villain.hpp"
 #include "ui/Marks.hpp"
 #include "views/Celebration.hpp"
+#include "wording/Terms.hpp"
 
 namespace hangman::screens {
 
@@ -15,10 +15,10 @@ std::size_t rowsOfMap(const Ui& ui) {
 }
 
 Phrase nameOfStop(const Journey& journey, std::size_t stop) {
-    if (stop < journey.legs.size())
-        return verbatim(journey.legs[stop].word);
+    if (stop < journey.playedStops.size())
+        return verbatim(journey.playedStops[stop].word);
     if (stop + 1 == journeyStops)
-        return villainName();
+        return dodgerName();
     return stop < journey.stops.size() ? titled(journey.stops[stop].category) : Phrase();
 }
 
@@ -36,9 +36,9 @@ void drawJourneyMap(Ui& ui, Rect area, const Journey& journey) {
             columnOf(cell.inset(pen::thin), 0, fill(), tall::line + space::tight, space::roomy);
         const float side = std::min(top.h, top.w - space::wide);
         const Rect disc = top.limited(side, side);
-        const int earned = stop < journey.legs.size() ? journey.legs[stop].stars : 0;
-        const bool lost = stop < journey.legs.size() && earned == 0;
-        const bool next = stop == journey.legs.size() && !journey.over() && !journey.stops.empty();
+        const int earned = stop < journey.playedStops.size() ? journey.playedStops[stop].stars : 0;
+        const bool lost = stop < journey.playedStops.size() && earned == 0;
+        const bool next = stop == journey.playedStops.size() && !journey.over() && !journey.stops.empty();
         if ((stop + 1) % columns != 0)
             ui.stroke(bowedLine(disc.at(1, 0.5F), disc.at(0, 0.5F) + Vec{cell.w, 0},
                                 stop % 2 == 0 ? pen::thick : -pen::thick),

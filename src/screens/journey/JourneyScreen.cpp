@@ -6,6 +6,7 @@
 #include "screens/shell/Page.hpp"
 #include "views/Celebration.hpp"
 #include "views/FigureView.hpp"
+#include "wording/Terms.hpp"
 
 namespace hangman::screens {
 
@@ -27,6 +28,18 @@ Phrase describePack(const Journey& journey) {
 
 } // namespace
 
+Phrase newsOfJourney(Game& game) {
+    const JourneyRecords& records = game.records().winnings.journeys;
+    if (const auto waiting = game.halfPlayed(anyJourney()))
+        return tr("Waiting at stop {stop} of {stops}",
+                  {{"stop", journeyOf(*waiting)->stopsWon() + 1}, {"stops", journeyStops}});
+    if (records.finished > 0)
+        return trn("Best: {count} point", "Best: {count} points", records.bestPoints);
+    return records.bestStop == 0
+               ? tr("Eight words, one purse of lives")
+               : tr("Best: stop {stop} of {stops}", {{"stop", records.bestStop}, {"stops", journeyStops}});
+}
+
 JourneyScreen::JourneyScreen(Game& game, Library& library, JourneyRules rules)
     : m_game(game), m_library(library), m_rules(std::move(rules)) {
     const std::optional<Deal> deal =
@@ -47,59 +60,60 @@ Phrase JourneyScreen::footer() const {
                                    : tr("The Journey has its own records, and its words go into your album");
 }
 
-void JourneyScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void JourneyScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     m_openedAt = m_openedAt.value_or(ui.time());
     const Phrase purse = m_step == Step::SetOut
                              ? Phrase()
                              : joined({trn("{count} life", "{count} lives", m_journey.lives),
                                        trn("{count} point", "{count} points", m_journey.points())},
                                       " · ");
-    const Rect body =
-        showPage(stage, {tr("Journey"), footer(), {}, {}, [&](Rect spare) {
-                             showGist(ui, spare, {{purse, role::body.bold().right().in(Ink::Accent)}});
-                         }});
+    const Rect body = showPage(
+        context, {tr("Journey"), footer(), {}, {}, [&](Rect spare) {
+                      showSpokenText(ui, spare, {{purse, role::body.bold().right().in(Ink::Accent)}});
+                  }});
     const auto [map, area] =
         columnOf(body.limited(measure::page, body.h), space::snug, heightOfJourneyMap(ui), fill());
     drawJourneyMap(ui, map, m_journey);
     switch (m_step) {
     case Step::SetOut:
-        return showSetOut(stage, area);
+        return showSetOut(context, area);
     case Step::ChoosePerk:
-        return showPerkChoice(stage, area);
+        return showPerkChoice(context, area);
     case Step::ChoosePath:
-        return showPathChoice(stage, area);
+        return showPathChoice(context, area);
     case Step::CarryOn:
-        return showCarryOn(stage, area);
+        return showCarryOn(context, area);
     case Step::Summary:
-        return showSummary(stage, area);
+        return showSummary(context, area);
     }
 }
 
-void JourneyScreen::setOut(Stage& stage) {
-    play(stage, m_game, newJourney(m_rules), Game::Earlier::StartAgain);
+void JourneyScreen::setOut(ScreenContext& context) {
+    play(context, m_game, newJourney(m_rules), Game::IfHalfPlayed::StartAgain);
 }
 
-void JourneyScreen::goOnward(Stage& stage) {
-    play(stage, m_game, journeyOnward(m_rules, m_journey), Game::Earlier::StartAgain);
+void JourneyScreen::goOnward(ScreenContext& context) {
+    play(context, m_game, journeyOnward(m_rules, m_journey), Game::IfHalfPlayed::StartAgain);
 }
 
-void JourneyScreen::showSetOut(Stage& stage, Rect area) {
-    const Rect inside = showCard(stage.ui, area.limited(measure::reading, measure::side + tall::header));
+void JourneyScreen::showSetOut(ScreenContext& context, Rect area) {
+    const Rect inside = showCard(context.ui, area.limited(measure::reading, measure::side + tall::header));
     const auto [top, buttons] = columnOf(inside, space::normal, fill(), tall::mainButton);
     const auto [face, text] = rowOf(top, space::roomy, std::min(top.h * 0.8F, top.w / 4), fill());
-    views::showPortrait(stage.ui, stage.artwork.villain(), face, views::Mood::Calm, *m_openedAt);
-    showGist(stage.ui, text,
-             {{tr("Eight words, one purse of lives"), role::title},
-              {trn("You set out with {count} life, and the words get harder. After each one you choose a "
-                   "perk to keep. {villain} waits at the end.",
-                   "You set out with {count} lives, and the words get harder. After each one you choose a "
-                   "perk to keep. {villain} waits at the end.",
-                   m_rules.lives, {{"villain", villainName()}}),
-               role::body.muted().wrapped()},
-              {describeJourneys(m_game.records().winnings.journeys), role::body.bold().in(Ink::Accent)}});
-    showButtons(stage.ui, buttons.limited(measure::side, buttons.h),
-                {{{"set-out"}, tr("Set out"), [&] { setOut(stage); }, Face::Primary, Key::Enter}});
+    views::showPortrait(context.ui, context.artwork.dodger(), face, Mood::Calm, *m_openedAt);
+    showSpokenText(
+        context.ui, text,
+        {{tr("Eight words, one purse of lives"), role::title},
+         {trn("You set out with {count} life, and the words get harder. After each one you choose a "
+              "perk to keep. {villain} waits at the end.",
+              "You set out with {count} lives, and the words get harder. After each one you choose a "
+              "perk to keep. {villain} waits at the end.",
+              m_rules.lives, {{"villain", dodgerName()}}),
+          role::body.muted().wrapped()},
+         {describeJourneys(m_game.records().winnings.journeys), role::body.bold().in(Ink::Accent)}});
+    showButtons(context.ui, buttons.limited(measure::side, buttons.h),
+                {{{"set-out"}, tr("Set out"), [&] { setOut(context); }, Face::Primary, Key::Enter}});
 }
 
 std::optional<std::size_t> JourneyScreen::showChoice(Ui& ui, Rect area, const Phrase& question,
@@ -109,7 +123,7 @@ std::optional<std::size_t> JourneyScreen::showChoice(Ui& ui, Rect area, const Ph
         columnOf(area, space::snug, tall::control,
                  Extent(ui.upright() ? 3 * tall::tile : 2 * tall::tile + space::wide),
                  Extent(tall::line).onlyIf(!pack.empty()));
-    showGist(ui, heading, {{question, role::title}});
+    showSpokenText(ui, heading, {{question, role::title}});
     ui.label(pack, carried, role::body.muted());
     std::optional<std::size_t> chosen;
     const std::optional<Typed> typed = ui.takeTyped();
@@ -120,18 +134,18 @@ std::optional<std::size_t> JourneyScreen::showChoice(Ui& ui, Rect area, const Ph
             chosen = i;
         ui.label(number(i + 1), {rect.right() - tall::line, rect.y + space::tight, space::wide, space::wide},
                  role::caption);
-        ui.gist(joined({number(i + 1), tiles[i].title, tiles[i].caption}, ". "));
+        ui.spokenText(joined({number(i + 1), tiles[i].title, tiles[i].caption}, ". "));
     }
     return chosen;
 }
 
-void JourneyScreen::showPerkChoice(Stage& stage, Rect area) {
+void JourneyScreen::showPerkChoice(ScreenContext& context, Rect area) {
     const std::vector<Perk> offers = m_journey.offers(m_rules);
     std::vector<Tile> tiles;
     tiles.reserve(offers.size());
     for (const Perk& perk : offers)
         tiles.push_back(tileOf(perk, tiles.size()));
-    const auto chosen = showChoice(stage.ui, area, tr("Choose one to take with you"), tiles);
+    const auto chosen = showChoice(context.ui, area, tr("Choose one to take with you"), tiles);
     if (chosen)
         m_journey.perks.push_back(offers[*chosen]);
     else if (!offers.empty())
@@ -139,23 +153,23 @@ void JourneyScreen::showPerkChoice(Stage& stage, Rect area) {
     if (m_journey.paths(*m_library.words(m_journey.language)).size() > 1)
         m_step = Step::ChoosePath;
     else
-        goOnward(stage);
+        goOnward(context);
 }
 
-void JourneyScreen::showPathChoice(Stage& stage, Rect area) {
+void JourneyScreen::showPathChoice(ScreenContext& context, Rect area) {
     const std::vector<Journey::Stop> paths = m_journey.paths(*m_library.words(m_journey.language));
     std::vector<Tile> tiles;
     tiles.reserve(paths.size());
     for (const Journey::Stop& path : paths)
         tiles.push_back({{"path", tiles.size()}, path.icon, titled(path.category)});
-    if (const auto chosen = showChoice(stage.ui, area, tr("Which way now?"), tiles)) {
-        m_journey.stops.at(m_journey.legs.size()) = paths[*chosen];
-        goOnward(stage);
+    if (const auto chosen = showChoice(context.ui, area, tr("Which way now?"), tiles)) {
+        m_journey.stops.at(m_journey.playedStops.size()) = paths[*chosen];
+        goOnward(context);
     }
 }
 
-void JourneyScreen::showCarryOn(Stage& stage, Rect area) {
-    Ui& ui = stage.ui;
+void JourneyScreen::showCarryOn(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
     const auto [pack, buttons] = columnOf(area, space::normal, fill(), tall::button);
     const std::vector<Perk>& perks = m_journey.perks;
     const std::size_t columns = std::clamp<std::size_t>(perks.size(), 1, ui.upright() ? 2 : 3);
@@ -164,34 +178,35 @@ void JourneyScreen::showCarryOn(Stage& stage, Rect area) {
                                     toFloat(rows) * (tall::tile - space::normal));
     for (std::size_t i = 0; i < perks.size(); ++i) {
         drawTile(ui, tileOf(perks[i], i), shelf.cell(i, columns, rows, space::snug));
-        ui.gist(joined({titled(perks[i].title), titled(perks[i].description)}, ". "));
+        ui.spokenText(joined({titled(perks[i].title), titled(perks[i].description)}, ". "));
     }
     if (perks.empty())
-        showGist(ui, pack, {{tr("Win this word to choose your first perk."), role::lead.muted().wrapped()}});
+        showSpokenText(ui, pack,
+                       {{tr("Win this word to choose your first perk."), role::lead.muted().wrapped()}});
     const auto startAgain = [&] {
-        askWhether(stage, tr("Start a new Journey?"), tr("This will end your Journey."),
-                   {{tr("Start again"), [this](Stage& later) { setOut(later); }}});
+        askWhether(context, tr("Start a new Journey?"), tr("This will end your Journey."),
+                   {{tr("Start again"), [this](ScreenContext& later) { setOut(later); }}});
     };
     showButtons(ui, buttons.limited(measure::narrow, buttons.h),
                 {{{"start-again"}, tr("Start again"), startAgain},
                  {{"carry-on"},
                   tr("Carry on"),
-                  [&] { carryOn(stage, m_game, anyJourney()); },
+                  [&] { carryOn(context, m_game, anyJourney()); },
                   Face::Primary,
                   Key::Enter}});
 }
 
-void JourneyScreen::showSummary(Stage& stage, Rect area) {
+void JourneyScreen::showSummary(ScreenContext& context, Rect area) {
     // So that a z too many on the last result does not sweep the summary away.
     constexpr double settleSeconds = 1;
-    Ui& ui = stage.ui;
+    Ui& ui = context.ui;
     const JourneyRecords& records = m_game.records().winnings.journeys;
     const int points = m_journey.points();
     const Rect inside = showCard(ui, area.limited(measure::reading, measure::side + tall::header));
     const auto [top, buttons] = columnOf(inside, space::normal, fill(), tall::mainButton);
     const auto [picture, text] = rowOf(top, space::normal, std::min(top.h * 0.7F, top.w / 5), fill());
     ui.picture(m_journey.finished() ? "🏆" : "⛺", picture);
-    showGist(
+    showSpokenText(
         ui, text,
         {{m_journey.finished() ? tr("You made it all the way!")
                                : tr("Your Journey ends at stop {stop}", {{"stop", m_journey.stopsWon() + 1}}),
@@ -211,12 +226,12 @@ void JourneyScreen::showSummary(Stage& stage, Rect area) {
     if (m_journey.finished())
         views::showConfettiShower(ui, *m_openedAt);
     showButtons(ui, buttons,
-                {{{"copy"}, tr("Copy result"), [&] { copyResult(stage, m_journey.shareText()); }},
-                 {{"done"}, tr("Done"), [&] { playAlone(stage, m_game); }},
-                 {{"set-out"}, tr("Go again ({restartKey})"), [&] { setOut(stage); }, Face::Primary}});
+                {{{"copy"}, tr("Copy result"), [&] { copyResult(context, m_journey.shareText()); }},
+                 {{"done"}, tr("Done"), [&] { playOrdinaryRound(context, m_game); }},
+                 {{"set-out"}, tr("Go again ({restartKey})"), [&] { setOut(context); }, Face::Primary}});
     if (const auto typed = ui.takeTyped();
         typed && isRestartKey(*typed) && ui.time() > *m_openedAt + settleSeconds)
-        setOut(stage);
+        setOut(context);
 }
 
 } // namespace hangman::screens

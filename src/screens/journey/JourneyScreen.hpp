@@ -1,33 +1,36 @@
 #pragma once
 
+#include "game/Game.hpp"
 #include "modes/journey/JourneyMode.hpp"
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/Widgets.hpp"
 
 namespace hangman::screens {
+
+// The caption of the Journey's tile on Home.
+Phrase newsOfJourney(Game& game);
 
 // The map, and under it whatever is next: setting out, a choice, the word in hand or the summary.
 class JourneyScreen final : public Screen {
 public:
     JourneyScreen(Game& game, Library& library, JourneyRules rules);
 
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     enum class Step { SetOut, ChoosePerk, ChoosePath, CarryOn, Summary };
 
     Phrase footer() const;
-    void setOut(Stage& stage);
-    void goOnward(Stage& stage);
+    void setOut(ScreenContext& context);
+    void goOnward(ScreenContext& context);
     // Returns the one that was taken, by a click or by its number.
     std::optional<std::size_t> showChoice(ui::Ui& ui, ui::Rect area, const Phrase& question,
                                           const std::vector<ui::Tile>& tiles) const;
-    void showSetOut(Stage& stage, ui::Rect area);
-    void showPerkChoice(Stage& stage, ui::Rect area);
-    void showPathChoice(Stage& stage, ui::Rect area);
-    void showCarryOn(Stage& stage, ui::Rect area);
-    void showSummary(Stage& stage, ui::Rect area);
+    void showSetOut(ScreenContext& context, ui::Rect area);
+    void showPerkChoice(ScreenContext& context, ui::Rect area);
+    void showPathChoice(ScreenContext& context, ui::Rect area);
+    void showCarryOn(ScreenContext& context, ui::Rect area);
+    void showSummary(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
     Library& m_library;

@@ -2,8 +2,8 @@
 
 #include "core/Text.hpp"
 
+#include "platform/System.hpp"
 #include "screens/shell/Page.hpp"
-#include "storage/System.hpp"
 #include "views/Icons.hpp"
 
 #include <algorithm>
@@ -30,26 +30,26 @@ void FileBrowser::enter(const Path& folder) {
     m_pager.turnTo(0);
 }
 
-void FileBrowser::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void FileBrowser::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     std::optional<Path> next;
-    const bool wantsFolder = m_request.wanted == FileRequest::Wanted::Folder;
+    const bool wantsFolder = m_request.kind == FileRequest::Kind::Folder;
     const Rect body =
-        showPage(stage, {m_request.title,
-                         wantsFolder ? tr("Go into the folder that holds them, or choose one file")
-                                     : tr("For a PDF, copy its words and paste them instead"),
-                         {{{"up"},
-                           trIn("folder", "Up"),
-                           [&] { next = m_folder.parent_path(); },
-                           m_folder.has_relative_path() ? Face::Soft : Face::Disabled},
-                          {{"home"}, trIn("folder", "Home"), [&] { next = homeFolder(); }, Face::Soft}}});
+        showPage(context, {m_request.title,
+                           wantsFolder ? tr("Go into the folder that holds them, or choose one file")
+                                       : tr("For a PDF, copy its words and paste them instead"),
+                           {{{"up"},
+                             trIn("folder", "Up"),
+                             [&] { next = m_folder.parent_path(); },
+                             m_folder.has_relative_path() ? Face::Soft : Face::Disabled},
+                            {{"home"}, trIn("folder", "Home"), [&] { next = homeFolder(); }, Face::Soft}}});
     const auto [path, files, button] =
         columnOf(body, space::snug, tall::line, fill(), Extent(tall::button).onlyIf(wantsFolder));
     if (wantsFolder)
         showButtons(ui, button.limited(measure::side, button.h),
                     {{{"use-folder"},
                       tr("Use this folder"),
-                      [&] { m_request.take(stage, m_folder); },
+                      [&] { m_request.take(context, m_folder); },
                       Face::Primary}});
     ui.label(verbatim(pathText(m_folder)), path, role::note.muted().left().elided());
     if (m_items.empty())
@@ -68,7 +68,7 @@ void FileBrowser::show(Stage& stage) {
         if (pressed && item.folder)
             next = item.path;
         else if (pressed)
-            m_request.take(stage, item.path);
+            m_request.take(context, item.path);
     }
     if (next)
         enter(*next);

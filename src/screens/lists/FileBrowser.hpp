@@ -9,7 +9,7 @@ namespace hangman::screens {
 class FileBrowser final : public Screen {
 public:
     FileBrowser(const Path& start, FileRequest request) : m_request(std::move(request)) { enter(start); }
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     struct Item {

@@ -3,12 +3,13 @@
 #include "core/Error.hpp"
 #include "core/Task.hpp"
 #include "core/Text.hpp"
-#include "import/CodePages.hpp"
 #include "import/ListWriter.hpp"
-#include "modes/PlayThrough.hpp"
+#include "modes/lists/PlayThrough.hpp"
+#include "screens/lists/EncodingDialogs.hpp"
 #include "screens/lists/ListsScreen.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "storage/Encoding.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -17,41 +18,39 @@ namespace hangman::screens {
 
 using namespace ui;
 
-ListEditor::ListEditor(const ListTools& tools, Draft draft, Origin origin, Encoded file)
-    : m_tools(tools), m_draft(std::move(draft)),
-      m_field(TextBuffer(TextBuffer::Kind::Page, maxListBytes + 1)),
-      m_detailsChanged(origin == Origin::Recovered), m_file(std::move(file)),
-      m_preview(tools.library,
+ListEditor::ListEditor(Game& game, Library& library, OwnLists& ownLists, Drafts& drafts, EditList request)
+    : m_game(game), m_library(library), m_ownLists(ownLists), m_drafts(drafts),
+      m_draft(std::move(request.draft)), m_field(TextBuffer(TextBuffer::Kind::Page, maxListBytes + 1)),
+      m_detailsChanged(request.origin == EditList::Origin::Recovered),
+      m_mainLabel(std::move(request.saveLabel)), m_then(std::move(request.afterSaving)),
+      m_file(std::move(request.file)),
+      m_preview(library,
                 {.language = m_draft.language, .pictures = m_draft.pictures, .accents = m_draft.accents}) {
     m_field.buffer.load(std::exchange(m_draft.content, ""));
     m_field.buffer.moveCaret(0);
     m_savedRevision = m_field.buffer.revision();
 }
 
-void ListEditor::saveFor(Phrase label, std::function<void(Stage&, const SharedList&)> then) {
-    m_mainLabel = std::move(label);
-    m_then = std::move(then);
-}
-
 void ListEditor::reread() {
-    const bool corrected =
-        std::exchange(m_readCorrections, m_preview.corrections()) != m_preview.corrections();
-    if (std::exchange(m_readRevision, m_field.buffer.revision()) == m_field.buffer.revision() && !corrected)
+    const bool corrected = m_readCorrections != m_preview.corrections();
+    if (m_readRevision == m_field.buffer.revision() && !corrected)
         return;
+    m_readCorrections = m_preview.corrections();
+    m_readRevision = m_field.buffer.revision();
     m_detailsChanged = m_detailsChanged || corrected;
     m_preview.read(m_field.buffer);
 }
 
 std::string ListEditor::name() const {
     const std::string& given = m_draft.name.empty() ? m_preview.reading().list.name : m_draft.name;
-    return m_tools.shelf.freeName(given.empty() ? isoDate(m_tools.game.today()) : given, m_draft.list);
+    return m_ownLists.freeName(given.empty() ? isoDate(m_game.today()) : given, m_draft.list);
 }
 
 // A very long list takes too long to read at every key.
 void ListEditor::rereadWhenTypingPauses(Ui& ui) {
     constexpr std::size_t longText = 100'000;
     constexpr double pauseSeconds = 0.6;
-    if (std::exchange(m_seenRevision, m_field.buffer.revision()) != m_field.buffer.revision())
+    if (m_seenRevision.changedTo(m_field.buffer.revision()))
         m_changedAt = ui.time();
     if (m_readRevision && m_field.buffer.characters().size() > longText &&
         ui.time() < m_changedAt + pauseSeconds)
@@ -75,21 +74,21 @@ bool ListEditor::unsaved() const {
            !m_field.buffer.characters().empty();
 }
 
-void ListEditor::save(Stage& stage, const std::function<void(const SharedList&)>& then) {
+void ListEditor::save(ScreenContext& context, const std::function<void(const SharedList&)>& then) {
     reread();
     if (m_preview.reading().list.entries.empty())
         return;
     WordList list = m_preview.reading().list;
     list.source = m_draft.list;
     list.name = name();
-    const SharedList saved = m_tools.shelf.saveEdit(std::move(list), m_draft.basedOn);
-    m_tools.drafts.discard();
+    const SharedList saved = m_ownLists.saveEdit(std::move(list), m_draft.basedOn);
+    m_drafts.discard();
     m_keptRevision = m_field.buffer.revision();
-    stage.close();
+    context.navigator.close();
     if (then)
         then(saved);
     if (saved->source != m_draft.list)
-        tell(stage, tr("Both are kept"),
+        tell(context, tr("Both are kept"),
              tr("This list was changed in another window while you were editing it. Yours is saved as "
                 "“{name}”.",
                 {{"name", saved->name}}));
@@ -103,9 +102,9 @@ void ListEditor::keepWork() {
     draft.pictures = m_preview.options().pictures;
     draft.accents = m_preview.options().accents;
     if (unsaved())
-        m_tools.drafts.keep(draft);
+        m_drafts.keep(draft);
     else
-        m_tools.drafts.discard();
+        m_drafts.discard();
 }
 
 void ListEditor::append(const std::string& lines) {
@@ -116,7 +115,7 @@ void ListEditor::append(const std::string& lines) {
     const std::string joined =
         buffer.characters().empty() || buffer.characters().back() == U'\n' ? lines : '\n' + lines;
     if (!wanted.entries.empty()) {
-        std::ranges::copy(readList(lines, m_tools.library).list.entries, std::back_inserter(wanted.entries));
+        std::ranges::copy(readList(lines, m_library).list.entries, std::back_inserter(wanted.entries));
         // Lines added to JSON, to a table or to another layout would not read as meant.
         const auto wordsIn = [](const WordList& list) {
             std::set<std::string> words;
@@ -125,9 +124,9 @@ void ListEditor::append(const std::string& lines) {
             return words;
         };
         if (!m_preview.takesMoreLines() ||
-            wordsIn(readList(buffer.text() + joined, m_tools.library, m_preview.options()).list) !=
+            wordsIn(readList(buffer.text() + joined, m_library, m_preview.options()).list) !=
                 wordsIn(wanted)) {
-            const std::string rewritten = listAsEditableText(wanted, m_tools.library);
+            const std::string rewritten = listAsEditableText(wanted, m_library);
             m_draft.name = name();
             m_preview.forgetCorrections();
             buffer.selectAll();
@@ -139,56 +138,56 @@ void ListEditor::append(const std::string& lines) {
     buffer.paste(joined);
 }
 
-void ListEditor::goBack(Stage& stage) const {
-    const auto leave = [this](Stage& later) {
-        m_tools.drafts.discard();
-        later.close();
+void ListEditor::goBack(ScreenContext& context) const {
+    const auto leave = [this](ScreenContext& later) {
+        m_drafts.discard();
+        later.navigator.close();
     };
     if (unsaved())
-        askWhether(stage, tr("Leave without saving?"), tr("What you typed here will be gone."),
+        askWhether(context, tr("Leave without saving?"), tr("What you typed here will be gone."),
                    {{tr("Leave"), leave}});
     else
-        leave(stage);
+        leave(context);
 }
 
-void ListEditor::show(Stage& stage) {
+void ListEditor::show(ScreenContext& context) {
     const Rect body = showPage(
-        stage,
+        context,
         {m_draft.basedOn.empty() ? tr("New list") : tr("Edit list"),
          m_preview.reading().sheet.rows.empty()
              ? hints({tr("One word a line; for a clue, write “word - clue”"), tr("Ctrl+V pastes")})
              : hints({tr("Click a heading to say what its column holds"), tr("Click a row to leave it out")}),
          {},
-         [&] { goBack(stage); }});
+         [&] { goBack(context); }});
     const auto [work, saving] = columnOf(body, space::normal, fill(), tall::button);
-    const auto [typing, preview] = splitBody(stage.ui, work, 0.4F, 0.34F);
-    showText(stage, typing);
-    rereadWhenTypingPauses(stage.ui);
-    keepWorkWhenTypingPauses(stage.ui);
-    showPreview(stage, preview);
-    showSaving(stage, saving);
+    const auto [typing, preview] = splitBody(context.ui, work, 0.4F, 0.34F);
+    showText(context, typing);
+    rereadWhenTypingPauses(context.ui);
+    keepWorkWhenTypingPauses(context.ui);
+    showPreview(context, preview);
+    showSaving(context, saving);
 }
 
-void ListEditor::showText(Stage& stage, Rect area) {
-    Ui& ui = stage.ui;
+void ListEditor::showText(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
     TextBuffer& buffer = m_field.buffer;
     const auto [field, buttons] = columnOf(area, space::snug, fill(), tall::control);
     m_field.show(ui, field,
                  tr("Paste or type your words here, like this:\n\nbecause\nice cream - a cold treat\nisland "
                     "- land with sea all round"));
     if (const auto problem = buffer.takePasteProblem())
-        stage.remark = describe(*problem);
+        context.remark = describe(*problem);
 
     const auto paste = [&] {
         if (const std::string copied = ui.clipboard().read(); copied.empty())
-            stage.remark = describe(TextBuffer::PasteProblem::NothingCame);
+            context.remark = describe(TextBuffer::PasteProblem::NothingCame);
         else
             append(copied);
     };
     const auto add = [&] {
-        askForText(stage,
+        askForText(context,
                    {tr("Add a word"), tr("word - clue"), tr("Add"), m_preview.reading().list.alphabet, U"-'"},
-                   [this](Stage&, const std::string& line) { append(line); });
+                   [this](ScreenContext&, const std::string& line) { append(line); });
     };
     const auto clear = [&] {
         buffer.selectAll();
@@ -206,28 +205,24 @@ void ListEditor::showText(Stage& stage, Rect area) {
                  {{"clear"}, tr("Clear"), clear, Face::Soft}});
 }
 
-void ListEditor::showPreview(Stage& stage, Rect area) {
-    // Pasted text has no file behind it, but may have been garbled on its way.
-    const auto bytes = [this] { return m_file.bytes.empty() ? m_field.buffer.text() : m_file.bytes; };
-    const auto sample = [this, bytes](const std::string& encoding) {
-        return sampleIn(bytes(), encoding, m_tools.library);
-    };
-    const auto take = [this, bytes](const std::string& encoding) {
-        m_file = {bytes(), encoding};
+void ListEditor::showPreview(ScreenContext& context, Rect area) {
+    const auto take = [this](ScreenContext&, const std::string& encoding) {
+        m_file.encoding = encoding;
         m_field.buffer.selectAll();
-        m_field.buffer.paste(decodeList(m_file.bytes, encoding, nullptr, m_tools.library).text);
+        m_field.buffer.paste(decodeText(m_file.bytes, encoding));
         m_field.buffer.moveCaret(0);
     };
-    m_preview.show(stage, area, m_file.encoding, {sample, take});
+    m_preview.show(context, area, m_file.encoding,
+                   [&] { askWhichEncoding(context, m_file.bytes, m_file.encoding, take); });
     if (m_readCorrections != m_preview.corrections())
-        stage.ui.wakeIn(0);
+        context.ui.wakeIn(0);
 }
 
-void ListEditor::askForName(Stage& stage) {
-    askForText(stage, {.title = tr("Name the list"), .extraKeys = digitKeys, .initial = name()},
-               [this](Stage&, const std::string& typed) {
+void ListEditor::askForName(ScreenContext& context) {
+    askForText(context, {.title = tr("Name the list"), .extraKeys = digitKeys, .initial = name()},
+               [this](ScreenContext&, const std::string& typed) {
                    const std::string wanted = text::shortened(text::tidy(typed), maxNameCharacters);
-                   if (const SharedList other = m_tools.shelf.named(wanted);
+                   if (const SharedList other = m_ownLists.named(wanted);
                        wanted.empty() || (other && other->source != m_draft.list))
                        throw Error(other ? tr("Another list has that name.") : tr("Type a name first."));
                    m_draft.name = wanted;
@@ -235,21 +230,21 @@ void ListEditor::askForName(Stage& stage) {
                });
 }
 
-void ListEditor::showSaving(Stage& stage, Rect area) {
+void ListEditor::showSaving(ScreenContext& context, Rect area) {
     const bool ready = !m_preview.reading().list.entries.empty();
     const auto [naming, buttons] = rowOf(area, space::wide, fill(0.4F), fill(0.6F));
-    if (choiceButton(stage.ui, {"name"}, tr("Name"), verbatim(name()), naming))
-        askForName(stage);
+    if (choiceButton(context.ui, {"name"}, tr("Name"), verbatim(name()), naming))
+        askForName(context);
     const auto playIt = [&](const SharedList& list) {
         if (m_then)
-            m_then(stage, list);
+            m_then(context, list);
         else
-            startOrCarryOn(stage, m_tools.game, playThrough(list, Clues::OnRequest));
+            startOrCarryOn(context, m_game, playThrough(list, Clues::OnRequest));
     };
     showButtons(
-        stage.ui, buttons,
-        {{{"save"}, tr("Save"), [&] { save(stage, {}); }, ready ? Face::Outline : Face::Disabled},
-         {{"play"}, m_mainLabel, [&] { save(stage, playIt); }, ready ? Face::Primary : Face::Disabled}});
+        context.ui, buttons,
+        {{{"save"}, tr("Save"), [&] { save(context, {}); }, ready ? Face::Outline : Face::Disabled},
+         {{"play"}, m_mainLabel, [&] { save(context, playIt); }, ready ? Face::Primary : Face::Disabled}});
 }
 
 } // namespace hangman::screens

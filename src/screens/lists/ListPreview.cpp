@@ -1,9 +1,7 @@
 #include "screens/lists/ListPreview.hpp"
 
-#include "core/LowMemory.hpp"
 #include "core/Task.hpp"
 #include "core/Text.hpp"
-#include "import/CodePages.hpp"
 #include "screens/lists/PicturesScreen.hpp"
 #include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
@@ -26,9 +24,6 @@ void ListPreview::read(const TextBuffer& text) {
         m_failure = tr("This cannot be read: {reason}.", {{"reason", error.reason()}});
     } catch (const Cancelled&) {
         m_failure = tr("The preview is stopped until the text changes.");
-    } catch (const std::bad_alloc&) {
-        m_reading = {};
-        m_failure = notEnoughMemory();
     }
     const Alphabet& alphabet = m_reading.list.alphabet;
     m_accented = std::ranges::any_of(m_reading.list.entries, [&](const Entry& entry) {
@@ -51,8 +46,8 @@ void ListPreview::setPicture(std::size_t entry, const std::string& emoji) {
     ++m_corrections;
 }
 
-void ListPreview::showHeading(Stage& stage, Rect area) {
-    Ui& ui = stage.ui;
+void ListPreview::showHeading(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
     const std::size_t count = m_reading.list.entries.size();
     const Phrase heading = m_reading.skipped > 0 ? trn("{count} word, and {skipped} skipped",
                                                        "{count} words, and {skipped} skipped", count,
@@ -63,8 +58,8 @@ void ListPreview::showHeading(Stage& stage, Rect area) {
     const auto switchAccents = [&] {
         m_options.accents = counting ? Accents::Free : Accents::Count;
         ++m_corrections;
-        stage.remark = counting ? tr("A spelling test will take a letter without its accent.")
-                                : tr("A spelling test will ask for every accent.");
+        context.remark = counting ? tr("A spelling test will take a letter without its accent.")
+                                  : tr("A spelling test will ask for every accent.");
     };
     const std::vector<Button> buttons{{{"accents"},
                                        m_accented ? tr("Accents count") : Phrase(),
@@ -72,12 +67,12 @@ void ListPreview::showHeading(Stage& stage, Rect area) {
                                        counting ? Face::Selected : Face::Outline},
                                       {{"pictures"},
                                        count > 0 ? tr("Pictures") : Phrase(),
-                                       [&] { stage.open<PicturesScreen>(*this, m_library); },
+                                       [&] { context.navigator.open<PicturesScreen>(*this, m_library); },
                                        Face::Soft}};
     const auto [text, corner] =
         rowOf(area, space::normal, ui.widthOf(heading, role::body.bold()).stretching(),
               widthOf(ui, buttons, area.h));
-    showGist(ui, text, {{heading, role::body.bold().left()}});
+    showSpokenText(ui, text, {{heading, role::body.bold().left()}});
     showButtons(ui, corner, buttons);
 }
 
@@ -88,16 +83,15 @@ bool ListPreview::takesMoreLines() const {
            m_reading.shape != Shape::ClueWord && std::ranges::all_of(sheet.grids, simple);
 }
 
-void ListPreview::show(Stage& stage, Rect area, const std::string& encoding,
-                       const ChooseEncoding& chooseEncoding) {
-    Ui& ui = stage.ui;
+void ListPreview::show(ScreenContext& context, Rect area, const std::string& encoding,
+                       const std::function<void()>& changeEncoding) {
+    Ui& ui = context.ui;
     card(ui, area);
     Rect inside = area.inset(space::roomy, space::snug);
-    showHeading(stage, inside.cutTop(tall::line, space::snug));
+    showHeading(context, inside.cutTop(tall::line, space::snug));
     const Phrase doubt = m_reading.doubts.empty() ? Phrase() : m_reading.doubts.front();
     const TextStyle doubtStyle = role::caption.in(Ink::Bad).left().wrapped();
-    const std::string& shownEncoding = encoding.empty() ? m_reading.encoding : encoding;
-    const bool encoded = !shownEncoding.empty() || m_reading.garbled;
+    const bool encoded = !encoding.empty();
     const bool stacked = encoded && inside.w < measure::dialog;
     const auto [upper, lower, doubtLines, table] =
         columnOf(inside, space::snug, tall::button, Extent(tall::button).onlyIf(stacked),
@@ -106,10 +100,9 @@ void ListPreview::show(Stage& stage, Rect area, const std::string& encoding,
         rowOf(upper, space::snug, fill(1.5F), fill(encoded ? 2 : 1).onlyIf(!stacked));
     const auto [language, letters] =
         rowOf(stacked ? lower : beside, space::snug, fill(), fill().onlyIf(encoded));
-    showChoices(stage, shape, language);
-    if (encoded && choiceButton(ui, {"encoding"}, tr("Encoding"),
-                                shownEncoding.empty() ? tr("Automatic") : verbatim(shownEncoding), letters))
-        askForEncoding(stage, shownEncoding, chooseEncoding);
+    showChoices(context, shape, language);
+    if (encoded && choiceButton(ui, {"encoding"}, tr("Encoding"), verbatim(encoding), letters))
+        changeEncoding();
     ui.label(doubt, doubtLines, doubtStyle);
     if (m_reading.sheet.rows.empty()) {
         ui.label(m_failure.empty() ? tr("Your words will show here as you type.") : m_failure, table,
@@ -118,7 +111,7 @@ void ListPreview::show(Stage& stage, Rect area, const std::string& encoding,
     }
     const SheetView::Click click = m_view.show(ui, table, m_reading);
     if (const auto* column = std::get_if<SheetView::Column>(&click))
-        askForRole(stage, *column);
+        askForRole(context, *column);
     else if (const auto* const* row = std::get_if<const Row*>(&click))
         toggle(**row);
 }
@@ -129,7 +122,7 @@ void ListPreview::toggle(const Row& row) {
     ++m_corrections;
 }
 
-void ListPreview::askForRole(Stage& stage, SheetView::Column column) {
+void ListPreview::askForRole(ScreenContext& context, SheetView::Column column) {
     const ColumnRoles roles = m_reading.sheet.grids[column.grid].roles;
     const std::vector<Option> options{{describe(ColumnRole::Word), tr("The words to guess")},
                                       {describe(ColumnRole::MoreWords), tr("Words to guess as well")},
@@ -137,60 +130,43 @@ void ListPreview::askForRole(Stage& stage, SheetView::Column column) {
                                       {describe(ColumnRole::Category), tr("Sorts the words into groups")},
                                       {describe(ColumnRole::Ignored), tr("Not used")},
                                       {describe(ColumnRole::Picture), tr("An emoji for each word")}};
-    askWhich(stage, tr("What is in this column?"), options, static_cast<std::size_t>(roles[column.index]),
-             [this, column, roles](Stage&, std::size_t index) {
+    askWhich(context, tr("What is in this column?"), options, static_cast<std::size_t>(roles[column.index]),
+             [this, column, roles](ScreenContext&, std::size_t index) {
                  m_options.gridColumns[column.grid] =
                      withRole(roles, column.index, static_cast<ColumnRole>(index));
                  ++m_corrections;
              });
 }
 
-void ListPreview::showChoices(Stage& stage, Rect shape, Rect keys) {
-    Ui& ui = stage.ui;
+void ListPreview::showChoices(ScreenContext& context, Rect shape, Rect keys) {
+    Ui& ui = context.ui;
     const Language* language = m_library.languages().find(m_reading.list.language);
     if (choiceButton(ui, {"shape"}, tr("Read as"), m_reading.readAs, shape))
-        askForShape(stage);
+        askForShape(context);
     if (choiceButton(ui, {"language"}, tr("Language"),
                      language != nullptr ? verbatim(language->name) : tr("Automatic"), keys))
-        askForLanguage(stage);
+        askForLanguage(context);
 }
 
-void ListPreview::askForShape(Stage& stage) {
+void ListPreview::askForShape(ScreenContext& context) {
     std::vector<Option> options{{tr("Work it out for me")}};
     for (const Shape possible : m_reading.sheet.possibleShapes)
         options.push_back({describe(possible)});
-    askWhich(stage, tr("Read as"), options, std::nullopt,
-             [this, shapes = m_reading.sheet.possibleShapes](Stage&, std::size_t index) {
+    askWhich(context, tr("Read as"), options, std::nullopt,
+             [this, shapes = m_reading.sheet.possibleShapes](ScreenContext&, std::size_t index) {
                  m_options.shape = index == 0 ? std::nullopt : std::optional(shapes[index - 1]);
                  m_options.gridColumns.clear();
                  ++m_corrections;
              });
 }
 
-void ListPreview::askForLanguage(Stage& stage) {
+void ListPreview::askForLanguage(ScreenContext& context) {
     std::vector<Option> options{{tr("Automatic")}};
     for (const Language& language : m_library.languages().all())
         options.push_back({verbatim(language.name)});
-    askWhich(stage, tr("The list’s language"), options, std::nullopt, [this](Stage&, std::size_t index) {
-        m_options.language = index == 0 ? "" : m_library.languages().all()[index - 1].code;
-        ++m_corrections;
-    });
-}
-
-// Nobody knows their file's encoding by name, so each is shown with the letters that it would give.
-void ListPreview::askForEncoding(Stage& stage, const std::string& encoding, const ChooseEncoding& choose) {
-    const std::vector<std::string> names = encodingNames();
-    std::vector<Option> options;
-    options.reserve(names.size());
-    for (const std::string& name : names)
-        options.push_back({verbatim(name), verbatim(choose.sample(name))});
-    const auto current = std::ranges::find(names, encoding);
-    askWhich(stage, tr("Which letters look right?"), options,
-             current == names.end() ? std::nullopt
-                                    : std::optional(static_cast<std::size_t>(current - names.begin())),
-             [this, names, choose](Stage&, std::size_t index) {
-                 choose.take(names[index]);
-                 m_options.encoding = names.front();
+    askWhich(context, tr("The list’s language"), options, std::nullopt,
+             [this](ScreenContext&, std::size_t index) {
+                 m_options.language = index == 0 ? "" : m_library.languages().all()[index - 1].code;
                  ++m_corrections;
              });
 }

@@ -9,17 +9,12 @@ namespace hangman::screens {
 // How a text reads as a list, and the user's corrections to that.
 class ListPreview {
 public:
-    // Each is given the name of an encoding.
-    struct ChooseEncoding {
-        std::function<std::string(const std::string&)> sample;
-        std::function<void(const std::string&)> take;
-    };
-
     ListPreview(Library& library, ReadOptions options) : m_library(library), m_options(std::move(options)) {}
 
     void read(const ui::TextBuffer& text);
-    // `encoding` is that of the file which the text came from, if it had to be guessed.
-    void show(Stage& stage, ui::Rect area, const std::string& encoding, const ChooseEncoding& chooseEncoding);
+    // `encoding` is empty unless the text came from a file that is not Unicode.
+    void show(ScreenContext& context, ui::Rect area, const std::string& encoding,
+              const std::function<void()>& changeEncoding);
 
     const ListReading& reading() const { return m_reading; }
     const ReadOptions& options() const { return m_options; }
@@ -33,12 +28,12 @@ public:
     void setPicture(std::size_t entry, const std::string& emoji);
 
 private:
-    void showChoices(Stage& stage, ui::Rect shape, ui::Rect keys);
-    void showHeading(Stage& stage, ui::Rect area);
-    void askForShape(Stage& stage);
-    void askForLanguage(Stage& stage);
-    void askForEncoding(Stage& stage, const std::string& encoding, const ChooseEncoding& choose);
-    void askForRole(Stage& stage, SheetView::Column column);
+    void showChoices(ScreenContext& context, ui::Rect shape, ui::Rect keys);
+    void showHeading(ScreenContext& context, ui::Rect area);
+    void askForShape(ScreenContext& context);
+    void askForLanguage(ScreenContext& context);
+
+    void askForRole(ScreenContext& context, SheetView::Column column);
     void toggle(const Row& row);
 
     Library& m_library;

@@ -2,16 +2,16 @@
 
 #include "core/Task.hpp"
 #include "import/ListWriter.hpp"
-#include "modes/PlayThrough.hpp"
-#include "modes/Teams.hpp"
-#include "screens/classroom/Handouts.hpp"
-#include "screens/classroom/TeamsScreen.hpp"
-#include "screens/lists/ListEditor.hpp"
+#include "modes/lists/PlayThrough.hpp"
+#include "modes/lists/Teams.hpp"
 #include "screens/lists/OpenFile.hpp"
+#include "screens/school/Handouts.hpp"
+#include "screens/school/TeamsScreen.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "views/Charts.hpp"
+#include "words/Pictures.hpp"
 
 #include <algorithm>
 
@@ -39,38 +39,40 @@ void showListStats(Ui& ui, const WordList& list, const Tally& tally, Rect area) 
 
 } // namespace
 
-void ListsScreen::arrive(Stage& stage) {
-    m_tools.shelf.refresh();
-    if (const WordSource& playing = m_tools.game.deal().source;
+void ListsScreen::arrive(ScreenContext& context) {
+    m_ownLists.refresh();
+    if (const WordSource& playing = m_game.deal().source;
         playing.supplied() && !playing.builtIn() && !playing.forBeginners())
         m_tab = Tab::ReadyMade;
-    if (!m_tools.classes.all().empty())
+    if (!m_classes.all().empty())
         m_tab = Tab::Classes;
-    if (m_tools.drafts.anyWaiting())
-        asTeacher(stage, [this](Stage& later) {
-            if (auto draft = m_tools.drafts.claim()) {
-                later.open<ListEditor>(m_tools, std::move(*draft), ListEditor::Origin::Recovered);
+    if (m_drafts.anyWaiting())
+        asTeacher(context, [this](ScreenContext& later) {
+            if (auto draft = m_drafts.claim()) {
+                later.navigator.goTo(EditList{std::move(*draft), EditList::Origin::Recovered});
                 later.remark = tr("This was still unsaved when the game last closed.");
             }
         });
 }
 
-void ListsScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
-    if (!std::exchange(m_opened, true))
-        arrive(stage);
+void ListsScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
+    if (!m_opened) {
+        m_opened = true;
+        arrive(context);
+    }
     const std::array footers{tr("Word and Excel files, text, CSV and flash cards all open as they are"),
                              tr("Each word has a model-written sentence"),
                              tr("A class needs no account. Only names are kept, and only on this computer.")};
-    const auto open = [&] { asTeacher(stage, [this](Stage& later) { askForList(later, m_tools); }); };
+    const auto open = [&] { asTeacher(context, askForList); };
     const auto startNew = [&] {
-        asTeacher(stage, [this](Stage& later) {
+        asTeacher(context, [this](ScreenContext& later) {
             m_tab = Tab::Own;
-            later.open<ListEditor>(m_tools, Draft{newPlaceOnShelf()});
+            later.navigator.goTo(EditList{{newOwnListSource()}});
         });
     };
     const Rect body = showPage(
-        stage,
+        context,
         {tr("Lists and classes"),
          footers.at(static_cast<std::size_t>(m_tab)),
          {{{"open"}, tr("Open a file"), open, Face::Soft},
@@ -84,17 +86,17 @@ void ListsScreen::show(Stage& stage) {
         m_pager.turnTo(0);
     }
     if (m_tab == Tab::Classes)
-        m_classes.show(stage, area);
+        m_classesPanel.show(context, area);
     else
-        showLists(stage, area);
+        showLists(context, area);
 }
 
-void ListsScreen::showLists(Stage& stage, Rect area) {
-    Ui& ui = stage.ui;
+void ListsScreen::showLists(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
     const std::vector<SharedList> lists =
-        m_tab == Tab::Own ? m_tools.shelf.lists() : m_tools.library.schoolLists();
+        m_tab == Tab::Own ? m_ownLists.lists() : context.library.schoolLists();
     if (lists.empty()) {
-        showEmptyState(stage, area, tr("No lists yet"),
+        showEmptyState(context, area, tr("No lists yet"),
                        tr("Press New and paste this week’s words, with clues or without. You will be playing "
                           "them in half a minute."));
         return;
@@ -103,16 +105,15 @@ void ListsScreen::showLists(Stage& stage, Rect area) {
         return std::ranges::find(lists, source, &WordList::source);
     };
     if (listed(m_chosen) == lists.end())
-        m_chosen = listed(m_tools.game.deal().source) != lists.end() ? m_tools.game.deal().source
-                                                                     : lists.front()->source;
+        m_chosen = listed(m_game.deal().source) != lists.end() ? m_game.deal().source : lists.front()->source;
 
     const auto [names, chosen] = splitBody(ui, area, 0.36F, 0.34F);
-    showNames(stage, lists, names);
-    showChosen(stage, *listed(m_chosen), showCard(ui, chosen));
+    showNames(context, lists, names);
+    showChosen(context, *listed(m_chosen), showCard(ui, chosen));
 }
 
-void ListsScreen::showNames(Stage& stage, const std::vector<SharedList>& lists, Rect area) {
-    Ui& ui = stage.ui;
+void ListsScreen::showNames(ScreenContext& context, const std::vector<SharedList>& lists, Rect area) {
+    Ui& ui = context.ui;
     const Rect inside = showPanel(ui, area, trn("{count} list", "{count} lists", lists.size()));
     for (const Pager::Item& item : m_pager.show(ui, lists.size(), inside, {tall::control, 1, space::snug})) {
         const WordList& list = *lists[item.index];
@@ -128,14 +129,14 @@ void ListsScreen::showNames(Stage& stage, const std::vector<SharedList>& lists, 
     }
 }
 
-void ListsScreen::showChosen(Stage& stage, const SharedList& list, Rect area) {
-    Ui& ui = stage.ui;
-    Game& game = m_tools.game;
+void ListsScreen::showChosen(ScreenContext& context, const SharedList& list, Rect area) {
+    Ui& ui = context.ui;
+    Game& game = m_game;
     const auto [name, stats, clues, main, more, manage] =
         columnOf(area, space::normal, ui.lineOf(role::title), fill().atLeast(2 * tall::control),
                  tall::control, tall::mainButton, tall::button, tall::control);
     const Phrase title = listTitle(list->source, list->name);
-    showGist(ui, name, {{title, role::title.left()}});
+    showSpokenText(ui, name, {{title, role::title.left()}});
     showListStats(ui, *list, tallyAt(game.records().byList, list->source.stored()), stats);
     if (const auto chosen =
             segmented(ui, "clues", {tr("Clue on request"), tr("Clue always shown"), tr("Spelling test")},
@@ -148,56 +149,57 @@ void ListsScreen::showChosen(Stage& stage, const SharedList& list, Rect area) {
     showButtons(ui, main,
                 {{{"through"},
                   playLabel,
-                  [&] { startOrCarryOn(stage, game, playThrough(list, m_clues)); },
+                  [&] { startOrCarryOn(context, game, playThrough(list, m_clues)); },
                   Face::Primary}});
     const auto playInTeams = [&] {
-        startOrCarryOn(stage, game, anyTeamGameOn(list->source),
-                       [this, list](Stage& later) { later.open<TeamsScreen>(m_tools.game, list, m_clues); });
+        startOrCarryOn(context, game, anyTeamGameOn(list->source), [this, list](ScreenContext& later) {
+            later.navigator.open<TeamsScreen>(m_game, list, m_clues);
+        });
     };
     showButtons(ui, more,
                 {{{"teams"}, tr("Play in teams"), playInTeams, Face::Soft},
                  {{"report"},
                   tr("Report"),
                   [&] {
-                      showReport(stage, {list->source, list->name});
+                      showReport(context, {list->source, list->name});
                   },
                   Face::Soft},
-                 {{"print"}, tr("Print"), [&] { askToPrint(stage, m_tools, list); }, Face::Soft},
+                 {{"print"}, tr("Print"), [&] { askToPrint(context, list); }, Face::Soft},
                  {{"homework"},
                   tr("Homework"),
-                  [&] { askAboutHomework(stage, m_tools, list, m_clues); },
+                  [&] { askAboutHomework(context, m_game.profile(), list, m_clues); },
                   Face::Soft}});
     if (list->source.supplied())
         ui.label(titled(list->credit), manage, role::caption.wrapped());
     else
-        showOwnActions(stage, list, manage);
+        showOwnActions(context, list, manage);
 }
 
-void ListsScreen::showOwnActions(Stage& stage, const SharedList& list, Rect area) {
-    const auto edit = [this, list](Stage& later) {
+void ListsScreen::showOwnActions(ScreenContext& context, const SharedList& list, Rect area) {
+    const auto edit = [list](ScreenContext& later) {
         const Stoppable stoppable;
-        later.open<ListEditor>(m_tools, Draft{list->source, fingerprintOf(*list), list->name, list->language,
-                                              listAsEditableText(*list, m_tools.library),
-                                              pictureChoicesOf(*list, m_tools.library), list->accents});
+        later.navigator.goTo(EditList{{list->source, fingerprintOf(*list), list->name, list->language,
+                                       listAsEditableText(*list, later.library),
+                                       pictureChoicesOf(*list, later.library), list->accents}});
     };
-    const auto save = [this, list](Stage& later) {
-        tellWhereSaved(later, m_tools.documents.saveCsv(list->name, listAsTable(*list, m_tools.library)));
+    const auto save = [list](ScreenContext& later) {
+        tellWhereSaved(later, later.documents.saveCsv(list->name, listAsTable(*list, later.library)));
     };
-    showButtons(stage.ui, area,
-                {{{"edit"}, tr("Edit"), [&] { asTeacher(stage, edit); }},
-                 {{"export"}, tr("Export"), [&] { asTeacher(stage, save); }},
+    showButtons(context.ui, area,
+                {{{"edit"}, tr("Edit"), [&] { asTeacher(context, edit); }},
+                 {{"export"}, tr("Export"), [&] { asTeacher(context, save); }},
                  {{"delete"}, tr("Delete"), [&] {
-                      asTeacher(stage, [this, list](Stage& later) { askToDelete(later, list); });
+                      asTeacher(context, [this, list](ScreenContext& later) { askToDelete(later, list); });
                   }}});
 }
 
-void ListsScreen::askToDelete(Stage& stage, const SharedList& list) {
-    const auto remove = [this, list](Stage&) {
-        m_tools.shelf.remove(list->source);
-        m_tools.game.choose(m_tools.game.choice());
+void ListsScreen::askToDelete(ScreenContext& context, const SharedList& list) {
+    const auto remove = [this, list](ScreenContext&) {
+        m_ownLists.remove(list->source);
+        m_game.choose(m_game.choice());
     };
     askWhether(
-        stage, tr("Delete this list?"),
+        context, tr("Delete this list?"),
         tr("“{list}” goes to the bin, under Classes. The players’ records stay.", {{"list", list->name}}),
         {{tr("Delete"), remove}});
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "game/Game.hpp"
 #include "modes/Series.hpp"
-#include "screens/classroom/ClassesPanel.hpp"
-#include "screens/lists/ListTools.hpp"
-#include "screens/shell/Stage.hpp"
+#include "screens/school/ClassesPanel.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/Pager.hpp"
 
 namespace hangman::screens {
@@ -11,28 +11,32 @@ namespace hangman::screens {
 // The shelf on one side, and what can be done with the chosen list on the other; or the classes.
 class ListsScreen final : public Screen {
 public:
-    explicit ListsScreen(const ListTools& tools) : m_tools(tools) {}
-    void show(Stage& stage) override;
+    ListsScreen(Game& game, OwnLists& ownLists, Drafts& drafts, Classes& classes)
+        : m_game(game), m_ownLists(ownLists), m_drafts(drafts), m_classes(classes) {}
+    void show(ScreenContext& context) override;
 
 private:
     enum class Tab { Own, ReadyMade, Classes };
 
-    void arrive(Stage& stage);
-    void showLists(Stage& stage, ui::Rect area);
+    void arrive(ScreenContext& context);
+    void showLists(ScreenContext& context, ui::Rect area);
 
-    void showNames(Stage& stage, const std::vector<SharedList>& lists, ui::Rect area);
-    void showOwnActions(Stage& stage, const SharedList& list, ui::Rect area);
-    void showChosen(Stage& stage, const SharedList& list, ui::Rect area);
+    void showNames(ScreenContext& context, const std::vector<SharedList>& lists, ui::Rect area);
+    void showOwnActions(ScreenContext& context, const SharedList& list, ui::Rect area);
+    void showChosen(ScreenContext& context, const SharedList& list, ui::Rect area);
 
-    void askToDelete(Stage& stage, const SharedList& list);
+    void askToDelete(ScreenContext& context, const SharedList& list);
 
-    ListTools m_tools;
+    Game& m_game;
+    OwnLists& m_ownLists;
+    Drafts& m_drafts;
+    Classes& m_classes;
     bool m_opened = false;
     Tab m_tab = Tab::Own;
     WordSource m_chosen;
     Clues m_clues = Clues::OnRequest;
     ui::Pager m_pager;
-    ClassesPanel m_classes{m_tools};
+    ClassesPanel m_classesPanel{m_classes};
 };
 
 } // namespace hangman::screens

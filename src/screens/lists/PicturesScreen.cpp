@@ -8,11 +8,11 @@ namespace hangman::screens {
 
 using namespace ui;
 
-void PicturesScreen::show(Stage& stage) {
+void PicturesScreen::show(ScreenContext& context) {
     constexpr Vec cardSize{150, 164};
-    Ui& ui = stage.ui;
-    const Rect body =
-        showPage(stage, {tr("Pictures"), tr("Click a word to give it a picture, change it or take it away")});
+    Ui& ui = context.ui;
+    const Rect body = showPage(
+        context, {tr("Pictures"), tr("Click a word to give it a picture, change it or take it away")});
     const WordList& list = m_preview.reading().list;
     const std::size_t count = list.entries.size();
     const Pager::Grid grid = Pager::Grid{cardSize.y, 1, space::normal}.fitting(body, cardSize.x, count);
@@ -30,7 +30,7 @@ void PicturesScreen::show(Stage& stage) {
         ui.label(verbatim(entry.word), name, role::body.bold().elided().in(control.ink));
         if (control.pressed)
             askForPicture(
-                stage, entry, allPictures(list.language, m_library),
+                context, entry, allPictures(list.language, m_library),
                 [this, index = item.index](const std::string& emoji) { m_preview.setPicture(index, emoji); });
     }
 }

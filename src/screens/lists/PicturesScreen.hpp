@@ -8,7 +8,7 @@ namespace hangman::screens {
 class PicturesScreen final : public Screen {
 public:
     PicturesScreen(ListPreview& preview, Library& library) : m_preview(preview), m_library(library) {}
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     ListPreview& m_preview;

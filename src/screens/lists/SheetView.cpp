@@ -1,7 +1,7 @@
 #include "screens/lists/SheetView.hpp"
 
 #include "core/Text.hpp"
-#include "import/WordCell.hpp"
+#include "import/layout/WordCell.hpp"
 #include "ui/Columns.hpp"
 #include "ui/Widgets.hpp"
 

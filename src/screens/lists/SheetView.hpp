@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/ListReading.hpp"
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/Layout.hpp"
 #include "ui/Pager.hpp"
 

@@ -85,11 +85,11 @@ WaitCard& Pacer::card() {
 ui::Clipboard Pacer::relayed(const ui::Clipboard& clipboard) {
     const auto read = [this, clipboard] {
         std::string copied;
-        m_worker.sendErrand([&] { copied = clipboard.read(); });
+        m_worker.askOwnerTo([&] { copied = clipboard.read(); });
         return copied;
     };
     const auto write = [this, clipboard](const std::string& copied) {
-        m_worker.sendErrand([&] { clipboard.write(copied); });
+        m_worker.askOwnerTo([&] { clipboard.write(copied); });
     };
     return {read, write};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Task.hpp"
-#include "play/Settings.hpp"
+#include "players/Settings.hpp"
 #include "ui/Ui.hpp"
 #include "views/Artwork.hpp"
 

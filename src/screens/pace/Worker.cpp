@@ -37,24 +37,24 @@ void Worker::start(Job job) {
 
 bool Worker::finishesBy(Deadline deadline) {
     std::unique_lock lock(m_mutex);
-    while (m_changed.wait_until(lock, deadline, [this] { return !m_job || m_errand != nullptr; })) {
+    while (m_changed.wait_until(lock, deadline, [this] { return !m_job || m_request != nullptr; })) {
         if (!m_job) {
             if (m_failure)
                 std::rethrow_exception(std::exchange(m_failure, nullptr));
             return true;
         }
-        m_failure = failureOf(*std::exchange(m_errand, nullptr));
+        m_failure = failureOf(*std::exchange(m_request, nullptr));
         m_changed.notify_all();
     }
     return false;
 }
 
-void Worker::sendErrand(const Job& errand) {
+void Worker::askOwnerTo(const Job& request) {
     std::unique_lock lock(m_mutex);
-    m_errand = &errand;
+    m_request = &request;
     m_changed.notify_all();
-    m_changed.wait(lock, [this] { return m_errand == nullptr || m_ending; });
-    m_errand = nullptr;
+    m_changed.wait(lock, [this] { return m_request == nullptr || m_ending; });
+    m_request = nullptr;
     if (m_failure)
         std::rethrow_exception(std::exchange(m_failure, nullptr));
 }

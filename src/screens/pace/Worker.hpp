@@ -28,7 +28,7 @@ public:
     TaskWatch& watch() { return m_watch; }
 
     // For a job that needs the window system, which only the owner's thread may use.
-    void sendErrand(const Job& errand);
+    void askOwnerTo(const Job& request);
 
 private:
     void serve();
@@ -37,7 +37,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     Job m_job;
-    const Job* m_errand = nullptr;
+    const Job* m_request = nullptr;
     std::exception_ptr m_failure;
     bool m_ending = false;
     std::thread m_thread;

@@ -73,13 +73,14 @@ void AlbumScreen::turnTo(std::size_t page) {
     m_cards.turnTo(0);
 }
 
-void AlbumScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void AlbumScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     followRecords();
-    const Rect body =
-        showPage(stage, {tr("Album"),
-                         tr("A word that you missed shows as a blank: choose it for a rematch"),
-                         {{{"records"}, tr("Records"), [&] { stage.change(Place::Records); }, Face::Soft}}});
+    const Rect body = showPage(
+        context,
+        {tr("Album"),
+         tr("A word that you missed shows as a blank: choose it for a rematch"),
+         {{{"records"}, tr("Records"), [&] { context.navigator.goTo(Place::Records); }, Face::Soft}}});
     int found = 0;
     for (const AlbumPage& page : m_album)
         found += page.found;
@@ -94,20 +95,20 @@ void AlbumScreen::show(Stage& stage) {
         ui.upright() ? columnOf(body, space::snug, tall::line + tall::mainButton, fill())
                      : rowOf(body, space::roomy, std::min(measure::side, body.w * 0.32F), fill());
     const auto [sums, categories] = columnOf(side, space::tight, tall::line, fill());
-    showGist(ui, sums, {{totals, role::note.bold()}});
+    showSpokenText(ui, sums, {{totals, role::note.bold()}});
     if (ui.upright())
-        showCategoryButton(stage, categories);
+        showCategoryButton(context, categories);
     else
         showCategories(ui, categories);
     const auto [heading, cards] = columnOf(main, space::tight, tall::line, fill());
-    showGist(ui, heading,
-             {{joined({titled(m_album[m_page].category), describeNextMedal(m_album[m_page])}, "  ·  "),
-               role::note.muted()}});
-    showCards(stage, cards);
+    showSpokenText(ui, heading,
+                   {{joined({titled(m_album[m_page].category), describeNextMedal(m_album[m_page])}, "  ·  "),
+                     role::note.muted()}});
+    showCards(context, cards);
 }
 
-void AlbumScreen::showCategoryButton(Stage& stage, Rect rect) {
-    if (!choiceButton(stage.ui, {"category"}, countOf(m_album[m_page]), titled(m_album[m_page].category),
+void AlbumScreen::showCategoryButton(ScreenContext& context, Rect rect) {
+    if (!choiceButton(context.ui, {"category"}, countOf(m_album[m_page]), titled(m_album[m_page].category),
                       rect))
         return;
     std::vector<Option> options;
@@ -115,8 +116,8 @@ void AlbumScreen::showCategoryButton(Stage& stage, Rect rect) {
     for (const AlbumPage& page : m_album)
         options.push_back(
             {titled(page.category), joined({countOf(page), verbatim(pictureOf(page.medal()))}), page.icon});
-    askWhich(stage, tr("Category"), std::move(options), m_page,
-             [this](Stage&, std::size_t page) { turnTo(page); });
+    askWhich(context, tr("Category"), std::move(options), m_page,
+             [this](ScreenContext&, std::size_t page) { turnTo(page); });
 }
 
 void AlbumScreen::showCategories(Ui& ui, Rect area) {
@@ -149,9 +150,9 @@ void AlbumScreen::showCategories(Ui& ui, Rect area) {
     }
 }
 
-void AlbumScreen::showCards(Stage& stage, Rect area) {
+void AlbumScreen::showCards(ScreenContext& context, Rect area) {
     constexpr float cardSide = tall::tile + space::roomy;
-    Ui& ui = stage.ui;
+    Ui& ui = context.ui;
     const std::vector<AlbumCard>& cards = m_album[m_page].cards;
     const float room = area.h - tall::line;
     const float rows = std::max(1.0F, std::floor(room / (cardSide + space::snug)));
@@ -175,12 +176,12 @@ void AlbumScreen::showCards(Stage& stage, Rect area) {
         else
             drawMissedCard(ui, shown, name, item.rect, interaction);
         if (interaction.activated && won) {
-            stage.remark = verbatim(shown.entry->clue);
-            stage.narrator.speak({{shown.entry->word, m_words->language}});
+            context.remark = verbatim(shown.entry->clue);
+            context.narrator.speak({{shown.entry->word, m_words->language}});
         } else if (interaction.activated && open) {
-            play(stage, m_game, rematch(m_words->language, *shown.entry));
+            play(context, m_game, rematch(m_words->language, *shown.entry));
         } else if (interaction.activated) {
-            stage.remark = tr("You missed this word today. Its rematch opens tomorrow.");
+            context.remark = tr("You missed this word today. Its rematch opens tomorrow.");
         }
     }
 }

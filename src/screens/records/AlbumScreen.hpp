@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/Pager.hpp"
 
 namespace hangman::screens {
@@ -10,14 +10,14 @@ class AlbumScreen final : public Screen {
 public:
     AlbumScreen(Game& game, SharedList words);
 
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     void followRecords();
     void turnTo(std::size_t page);
     void showCategories(ui::Ui& ui, ui::Rect area);
-    void showCategoryButton(Stage& stage, ui::Rect rect);
-    void showCards(Stage& stage, ui::Rect area);
+    void showCategoryButton(ScreenContext& context, ui::Rect rect);
+    void showCards(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
     SharedList m_words;

@@ -1,7 +1,7 @@
 #include "screens/records/RecordsScreen.hpp"
 
 #include "modes/Daily.hpp"
-#include "records/Tables.hpp"
+#include "players/RecordsTable.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "screens/shell/Prompts.hpp"
@@ -17,30 +17,30 @@ RecordsScreen::RecordsScreen(Game& game, const std::vector<Rules>& ruleSets,
     : m_game(game), m_documents(documents) {
     // About 4,000 rounds: enough for any chart, and quick however long the history is.
     constexpr std::uintmax_t chartedBytes = 1'000'000;
-    m_insights = insightsOf(game.history(chartedBytes));
+    m_insights = insightsOf(game.profile().history(chartedBytes));
     // Only now do the records hold what another copy of the game has added.
     m_table = recordsTable(game.records(), ruleSets, lists);
 }
 
-void RecordsScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void RecordsScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     const std::string& name = m_game.player().name;
     const Phrase title = name.empty() ? tr("Records") : tr("{name}’s records", {{"name", name}});
     if (m_game.records().rounds == 0) {
-        showEmptyState(stage, showPage(stage, {title, tr("Esc goes back")}), tr("A clean slate!"),
+        showEmptyState(context, showPage(context, {title, tr("Esc goes back")}), tr("A clean slate!"),
                        tr("Finish a round, and your wins, streaks and charts will start to grow here."));
         return;
     }
     const Rect body =
-        showPage(stage, {title,
-                         trn("Charts cover your last {count} round. Evil rounds count only under Evil.",
-                             "Charts cover your last {count} rounds. Evil rounds count only under Evil.",
-                             m_insights.rounds),
-                         {{{"export"}, tr("Export"), [&] { exportHistory(stage); }, Face::Soft},
-                          {{"reset"},
-                           tr("Reset"),
-                           [&] { asTeacher(stage, [this](Stage& later) { askToReset(later); }); },
-                           Face::Soft}}});
+        showPage(context, {title,
+                           trn("Charts cover your last {count} round. Evil rounds count only under Evil.",
+                               "Charts cover your last {count} rounds. Evil rounds count only under Evil.",
+                               m_insights.rounds),
+                           {{{"export"}, tr("Export"), [&] { exportHistory(context); }, Face::Soft},
+                            {{"reset"},
+                             tr("Reset"),
+                             [&] { asTeacher(context, [this](ScreenContext& later) { askToReset(later); }); },
+                             Face::Soft}}});
     const auto [tabs, area] =
         columnOf(body.limited(measure::page, body.h), space::normal, tall::control, fill());
     if (const auto tab = segmented(ui, "tab", {tr("Overview"), tr("Tables"), tr("Words"), tr("Dailies")},
@@ -55,21 +55,23 @@ void RecordsScreen::show(Stage& stage) {
     else if (m_tab == Tab::Words)
         showWords(ui, area);
     else
-        showDailies(stage, area.limited(measure::dialog, measure::narrow));
+        showDailies(context, area.limited(measure::dialog, measure::narrow));
 }
 
-void RecordsScreen::exportHistory(Stage& stage) {
+void RecordsScreen::exportHistory(ScreenContext& context) {
     const Phrase name =
         trIn("file name", "Hangman records of {name}", {{"name", m_game.player().shownName()}});
-    tellWhereSaved(stage, m_documents.saveCsv(stage.ui.say(name), historyTable(m_game.history())));
+    tellWhereSaved(context,
+                   m_documents.saveCsv(context.ui.say(name), historyTable(m_game.profile().history())));
 }
 
-void RecordsScreen::askToReset(Stage& stage) {
-    const auto reset = [this](Stage& later) {
+void RecordsScreen::askToReset(ScreenContext& context) {
+    const auto reset = [this](ScreenContext& later) {
         tell(later, tr("Records reset"),
-             tr("The backup is {file}", {{"file", pathText(m_game.resetRecords())}}));
+             tr("The backup is {file}",
+                {{"file", pathText(m_game.profile().recordKeeper.reset(m_game.today()))}}));
     };
-    askWhether(stage, tr("Reset your records?"),
+    askWhether(context, tr("Reset your records?"),
                tr("Wins, losses, streaks and reports start again from nothing. The old records go to the "
                   "bin, under Lists and classes."),
                {{tr("Reset"), reset}});
@@ -86,8 +88,8 @@ void RecordsScreen::showOverview(Ui& ui, Rect area) const {
         area, space::normal, fill(0.26F), Extent(tall::control).onlyIf(!journeys.empty()), fill(0.74F));
     if (!journeys.empty()) {
         card(ui, journey);
-        showGist(ui, journey.inset(space::normal, space::tight),
-                 {{joined({tr("Journey"), journeys}, "  ·  "), role::body.bold()}});
+        showSpokenText(ui, journey.inset(space::normal, space::tight),
+                       {{joined({tr("Journey"), journeys}, "  ·  "), role::body.bold()}});
     }
     for (std::size_t i = 0; i < stats.size(); ++i) {
         const Rect tile = tiles.cell(i, stats.size() / rows, rows, space::normal);
@@ -142,13 +144,13 @@ void RecordsScreen::showWords(Ui& ui, Rect area) {
     }
 }
 
-void RecordsScreen::showDailies(Stage& stage, Rect area) {
+void RecordsScreen::showDailies(ScreenContext& context, Rect area) {
     const Date today = m_game.today();
     const Phrase streak =
         trn("Daily streak: {count} day", "Daily streak: {count} days", m_game.records().dailyStreak(today));
-    if (const auto date = m_calendar.show(stage.ui, showPanel(stage.ui, area, streak).inset(0, space::tight),
-                                          m_game.records(), today))
-        play(stage, m_game, dailyWord(*date, today));
+    if (const auto date = m_calendar.show(
+            context.ui, showPanel(context.ui, area, streak).inset(0, space::tight), m_game.records(), today))
+        play(context, m_game, dailyWord(*date, today));
 }
 
 } // namespace hangman::screens

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "records/Insights.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "players/Insights.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "views/Calendar.hpp"
 
 namespace hangman::screens {
@@ -11,17 +11,17 @@ class RecordsScreen final : public Screen {
 public:
     RecordsScreen(Game& game, const std::vector<Rules>& ruleSets, const std::vector<SharedList>& lists,
                   const Documents& documents);
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     enum class Tab { Overview, Tables, Words, Dailies };
 
-    void exportHistory(Stage& stage);
-    void askToReset(Stage& stage);
+    void exportHistory(ScreenContext& context);
+    void askToReset(ScreenContext& context);
     void showOverview(ui::Ui& ui, ui::Rect area) const;
     void showTables(ui::Ui& ui, ui::Rect area);
     void showWords(ui::Ui& ui, ui::Rect area);
-    void showDailies(Stage& stage, ui::Rect area);
+    void showDailies(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
     std::vector<std::vector<Phrase>> m_table;

@@ -23,11 +23,11 @@ Extent ClueCard::height(Ui& ui, float width) const {
         .atMost(tall::tile + space::wide);
 }
 
-void ClueCard::show(Stage& stage, Rect rect) const {
-    Ui& ui = stage.ui;
+void ClueCard::show(ScreenContext& context, Rect rect) const {
+    Ui& ui = context.ui;
     card(ui, rect);
     const Rect inside = rect.inset(space::snug);
-    const bool speaks = canSay(stage, speech);
+    const bool speaks = canSay(context, speech);
     Rect text = inside.inset(space::snug, -pen::thin);
     if (!picture.empty()) {
         const float side = std::min(inside.h, inside.w / 3);
@@ -35,7 +35,7 @@ void ClueCard::show(Stage& stage, Rect rect) const {
         text.cutLeft(side, space::snug);
     }
     if (speaks)
-        showSpeaker(stage, text.cutRight(tall::button, space::snug), tr("Read it out"), speech);
+        showSpeaker(context, text.cutRight(tall::button, space::snug), tr("Read it out"), speech);
     if (clue.empty()) {
         ui.label(topic, text, role::lead.muted().left().elided());
         return;

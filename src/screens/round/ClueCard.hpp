@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
@@ -12,7 +12,7 @@ struct ClueCard {
     std::vector<Utterance> speech; // with none, or no voice for it, there is no button
 
     ui::Extent height(ui::Ui& ui, float width) const;
-    void show(Stage& stage, ui::Rect rect) const;
+    void show(ScreenContext& context, ui::Rect rect) const;
 };
 
 } // namespace hangman::screens

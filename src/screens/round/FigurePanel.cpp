@@ -1,7 +1,6 @@
 #include "screens/round/FigurePanel.hpp"
 
 #include "coach/Review.hpp"
-#include "modes/journey/JourneyMode.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "ui/Marks.hpp"
 #include "wording/Terms.hpp"
@@ -13,19 +12,19 @@ using namespace views;
 
 namespace {
 
-void changeFigure(Stage& stage) {
-    const std::vector<std::string>& names = stage.figureNames();
+void changeFigure(ScreenContext& context) {
+    const std::vector<std::string>& names = context.settingsFile.figures();
     const auto place =
-        static_cast<std::size_t>(std::ranges::find(names, stage.settings.figure) - names.begin());
-    stage.chooseFigure(names.at((place + 1) % names.size()));
-    stage.ui.cue(Cue::Press);
-    stage.ui.announce(titled(stage.figure().title));
+        static_cast<std::size_t>(std::ranges::find(names, context.settings.figure) - names.begin());
+    chooseFigure(context, names.at((place + 1) % names.size()));
+    context.ui.cue(Cue::Press);
+    context.ui.announce(titled(context.figure().title));
 }
 
-void drawPerks(Ui& ui, Rect rect, const std::vector<Perk>& perks) {
-    rect = rect.limited(rect.h * 1.2F * toFloat(perks.size()), rect.h);
-    for (std::size_t i = 0; i < perks.size(); ++i)
-        ui.picture(perks[i].icon, rect.column(i, perks.size()).inset(pen::thin));
+void drawBadges(Ui& ui, Rect rect, const std::vector<std::string>& badges) {
+    rect = rect.limited(rect.h * 1.2F * toFloat(badges.size()), rect.h);
+    for (std::size_t i = 0; i < badges.size(); ++i)
+        ui.picture(badges[i], rect.column(i, badges.size()).inset(pen::thin));
 }
 
 } // namespace
@@ -39,7 +38,7 @@ std::optional<Mood> endingOf(const Round& round) {
 void FigurePanel::reset(Game& game) {
     m_figure.reset();
     m_par = {};
-    if (game.billing().day)
+    if (game.labels().hasPar)
         m_par.start([round = game.round(), lexicon = game.lexicon()] { return parOf(round, *lexicon); });
 }
 
@@ -49,7 +48,7 @@ void FigurePanel::showClock(Ui& ui, Game& game, Rect rect) {
     const Countdown& countdown = *game.countdown();
     const auto seconds = static_cast<int>(std::ceil(countdown.left()));
     const bool urgent = seconds <= lastSeconds;
-    if (std::exchange(m_secondsLeft, seconds) != seconds && urgent) {
+    if (m_secondsLeft.changedTo(seconds) && urgent) {
         m_tickedAt = ui.time();
         ui.cue(Cue::Tick);
     }
@@ -71,45 +70,43 @@ Phrase FigurePanel::describeStakes(Ui& ui, Game& game) {
     const Round& round = game.round();
     const int* misses = par(ui);
     const int points = game.deal().reward().points;
-    return joined({round.over() || !game.earnsPoints()
+    return joined({round.over() || !game.deal().earnsPoints()
                        ? Phrase()
                        : trn("Worth {count} point now", "Worth {count} points now", points),
                    misses == nullptr ? Phrase() : trn("Par: {count} miss", "Par: {count} misses", *misses)},
                   " · ");
 }
 
-void FigurePanel::show(Stage& stage, Game& game, Rect area, Player player) {
-    Ui& ui = stage.ui;
+void FigurePanel::show(ScreenContext& context, Game& game, Rect area, Player player) {
+    Ui& ui = context.ui;
     const Round& round = game.round();
-    const Journey* journey = journeyOf(game.deal());
+    const RoundLabels labels = game.labels();
     const Extent clockHeight = Extent(tall::line).onlyIf(game.countdown() != nullptr);
-    const Extent stakesHeight = ui.lineOf(role::note).onlyIf(game.earnsPoints() || game.billing().day);
-    const Extent perksHeight = Extent(tall::line).onlyIf(journey != nullptr && !journey->perks.empty());
+    const Extent stakesHeight = ui.lineOf(role::note).onlyIf(game.deal().earnsPoints() || labels.hasPar);
+    const Extent badgesHeight = Extent(tall::line).onlyIf(!labels.badges.empty());
     const Extent playerHeight = Extent(tall::control).onlyIf(player == Player::ShownHere);
     const Extent dotsHeight = livesHeight - space::snug;
     const auto [figure, status] =
         ui.upright()
             ? rowOf(area, 0, fill(), fill())
             : columnOf(area, space::snug, fill(),
-                       sumOf(pen::thin, {clockHeight, dotsHeight, stakesHeight, perksHeight, playerHeight}));
-    const auto [clock, lives, stakes, perks, who] =
+                       sumOf(pen::thin, {clockHeight, dotsHeight, stakesHeight, badgesHeight, playerHeight}));
+    const auto [clock, lives, stakes, badges, who] =
         columnOf(status.limited(measure::side + tall::header, status.h), pen::thin, clockHeight, dotsHeight,
-                 stakesHeight, perksHeight, playerHeight);
+                 stakesHeight, badgesHeight, playerHeight);
     if (player == Player::ShownHere)
-        showPlayerButton(stage, game.player(), who.limited(widthOfPlayer(ui, game.player()).full(), who.h));
+        showPlayerButton(context, game.player(), who.limited(widthOfPlayer(ui, game.player()).full(), who.h));
     if (game.countdown() != nullptr)
         showClock(ui, game, clock);
-    if (const auto route = game.billing().route)
-        drawLives(ui, lives, std::max(round.rules().lives, route->lives), route->lives,
-                  describeLives(route->lives));
+    if (const auto own = labels.lives)
+        drawLives(ui, lives, std::max(round.rules().lives, *own), *own, describeLives(*own));
     else
         drawLives(ui, lives, round.rules().lives, round.lives(), describeLives(round));
     ui.label(describeStakes(ui, game), stakes, role::note.bold().in(Ink::Accent));
-    if (journey != nullptr)
-        drawPerks(ui, perks, journey->perks);
+    drawBadges(ui, badges, labels.badges);
     if (ui.interact({"change-figure"}, tr("Change the figure"), figure, Ui::Role::Repeater).activated)
-        changeFigure(stage);
-    m_figure.show(ui, stage.figure(), figure, round.rules().lives, round.livesLost(), endingOf(round));
+        changeFigure(context);
+    m_figure.show(ui, context.figure(), figure, round.rules().lives, round.livesLost(), endingOf(round));
 }
 
 } // namespace hangman::screens

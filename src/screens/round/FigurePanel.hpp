@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/Game.hpp"
+#include "game/Game.hpp"
 #include "screens/shell/Background.hpp"
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "views/FigureView.hpp"
 
 namespace hangman::screens {
@@ -14,7 +14,7 @@ public:
 
     // For a new round.
     void reset(Game& game);
-    void show(Stage& stage, Game& game, ui::Rect area, Player player);
+    void show(ScreenContext& context, Game& game, ui::Rect area, Player player);
     // Null unless this is a daily word, and the coach has worked it out.
     const int* par(ui::Ui& ui) { return m_par.poll(ui); }
 
@@ -24,11 +24,11 @@ private:
 
     views::FigureView m_figure;
     Background<int> m_par;
-    int m_secondsLeft = 0;
+    LastSeen<int> m_secondsLeft;
     double m_tickedAt = 0;
 };
 
 // Empty while the round goes on.
-std::optional<views::Mood> endingOf(const Round& round);
+std::optional<Mood> endingOf(const Round& round);
 
 } // namespace hangman::screens

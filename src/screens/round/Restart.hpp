@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 #include <functional>
 
@@ -10,10 +10,10 @@ namespace hangman::screens {
 
 // Z, or the key in its place on a layout with no Latin letters.
 bool isRestartKey(const ui::Typed& typed);
-Phrase describeRestartCost(const Game& game);
+Phrase describeRestartCost(Game& game);
 // For a restart key that is being held, with the ring as full as `share`.
-void showRestartRing(Stage& stage, const Game& game, ui::Rect rect, char32_t letter, float share);
-void showRestartQuestion(ui::Ui& ui, const Game& game, ui::Rect rect,
-                         const std::function<void()>& keepPlaying, const std::function<void()>& restart);
+void showRestartRing(ScreenContext& context, Game& game, ui::Rect rect, char32_t letter, float share);
+void showRestartQuestion(ui::Ui& ui, Game& game, ui::Rect rect, const std::function<void()>& keepPlaying,
+                         const std::function<void()>& restart);
 
 } // namespace hangman::screens

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
@@ -11,12 +11,12 @@ public:
     ResultCard(Game& game, double endedAt) : m_game(game), m_endedAt(endedAt) {}
 
     // `par` is null unless the word has one.
-    void show(Stage& stage, ui::Rect rect, const int* par, const std::function<void()>& goOn);
+    void show(ScreenContext& context, ui::Rect rect, const int* par, const std::function<void()>& goOn);
 
 private:
-    void showVerdict(Stage& stage, ui::Rect area, const int* par);
+    void showVerdict(ScreenContext& context, ui::Rect area, const int* par);
     void showStars(ui::Ui& ui, ui::Rect rect, int stars);
-    void showActions(Stage& stage, ui::Rect rect, const std::function<void()>& goOn);
+    void showActions(ScreenContext& context, ui::Rect rect, const std::function<void()>& goOn);
 
     Game& m_game;
     double m_endedAt;

@@ -4,6 +4,7 @@
 #include "screens/shell/Page.hpp"
 #include "ui/Columns.hpp"
 #include "wording/Terms.hpp"
+#include <algorithm>
 
 namespace hangman::screens {
 
@@ -86,17 +87,25 @@ void showTip(Ui& ui, Rect area, float coachWidth, const std::vector<Paragraph>& 
     ui.draw(Polygon{
         {point[0] + Vec{pen::thin, 0}, point[0], point[1], point[2], point[2] + Vec{pen::thin, 0}}, paper});
     ui.stroke(point, pen::thin, Ink::Accent);
-    showGist(ui, bubble.inset(space::wide, space::snug), tip);
+    showSpokenText(ui, bubble.inset(space::wide, space::snug), tip);
 }
 
 Phrase namesIn(const Shortlist& list) {
     std::vector<Phrase> names;
     names.reserve(list.words.size() + 1);
-    for (const Shortlist::Word& word : list.words)
-        names.push_back(verbatim((word.inCategory ? "★\u00A0" : "") + text::shortened(word.text, 30)));
+    for (const Shortlist::Word& word : list.words) {
+        // A phrase stays on one line, so that it cannot be taken for two.
+        std::u32string name = text::decode((word.inCategory ? "★ " : "") + text::shortened(word.text, 30));
+        std::ranges::replace(name, U' ', U'\u00A0');
+        names.push_back(verbatim(text::encode(name)));
+    }
     if (list.others > 0)
         names.push_back(trn("and {count} more", "and {count} more", list.others));
-    return joined(std::move(names), "   ");
+    return joined(std::move(names),
+                  std::ranges::any_of(
+                      list.words, [](const Shortlist::Word& word) { return word.text.find(' ') != notFound; })
+                      ? " · "
+                      : "   ");
 }
 
 } // namespace
@@ -107,8 +116,8 @@ ReviewScreen::ReviewScreen(const Round& round, const std::shared_ptr<const Lexic
     m_review.start([round, lexicon, letters] { return reviewRound(round, *lexicon, letters); });
 }
 
-void ReviewScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
+void ReviewScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
     const Review* review = m_review.poll(ui);
     const std::vector<Button> turn{{{"table"},
                                     review == nullptr || review->steps.empty() ? Phrase()
@@ -116,8 +125,8 @@ void ReviewScreen::show(Stage& stage) {
                                                                                : tr("Every guess"),
                                     [&] { m_showingTable = !m_showingTable; },
                                     Face::Soft}};
-    const Rect body = showPage(stage, {tr("Review: {word}", {{"word", m_word}}),
-                                       review != nullptr ? review->sourceText : Phrase(), turn})
+    const Rect body = showPage(context, {tr("Review: {word}", {{"word", m_word}}),
+                                         review != nullptr ? review->sourceText : Phrase(), turn})
                           .limited(measure::page, measure::page);
     if (review == nullptr) {
         ui.label(tr("The coach is thinking…"), body, role::lead.muted());
@@ -153,8 +162,8 @@ void ReviewScreen::showAdvice(Ui& ui, Rect area, const Review& review) {
     if (!review.tip.empty())
         showTip(ui, first, coachWidth, tip);
     if (!list.words.empty())
-        showGist(ui, showCard(ui, second), fitted, space::tight);
-    showGist(ui, third, rest);
+        showSpokenText(ui, showCard(ui, second), fitted, space::tight);
+    showSpokenText(ui, third, rest);
 }
 
 void ReviewScreen::showTable(Ui& ui, Rect body, const Review& review) {

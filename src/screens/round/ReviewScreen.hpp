@@ -2,7 +2,7 @@
 
 #include "coach/Review.hpp"
 #include "screens/shell/Background.hpp"
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/Pager.hpp"
 
 namespace hangman::screens {
@@ -10,7 +10,7 @@ namespace hangman::screens {
 class ReviewScreen final : public Screen {
 public:
     ReviewScreen(const Round& round, const std::shared_ptr<const Lexicon>& lexicon, LetterCase letters);
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     static void showAdvice(ui::Ui& ui, ui::Rect area, const Review& review);

@@ -1,7 +1,8 @@
 #include "screens/round/RoundHeader.hpp"
 
-#include "screens/classroom/Scoreboard.hpp"
 #include "screens/home/LanguageScreen.hpp"
+#include "screens/round/ModeControls.hpp"
+#include "screens/round/Scoreboard.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 
@@ -34,41 +35,27 @@ Extent widthOfStats(Ui& ui, const std::vector<Stat>& stats) {
     return sumOf(0, statWidths(ui, stats)).stretching(0);
 }
 
-std::vector<Stat> standingOf(Game& game) {
-    if (const auto route = game.billing().route) {
-        std::vector<Stat> standing{{tr("Stop"), trIn("stops", "{stop} of {stops}",
-                                                     {{"stop", route->stop}, {"stops", journeyStops}})},
-                                   {tr("Points"), number(route->points)}};
-        if (const int best = game.records().winnings.journeys.bestPoints; best > route->points)
-            standing.push_back({tr("Best"), number(best)});
-        return standing;
-    }
-    std::vector<Stat> standing = statsOf(game.standing());
-    if (game.round().rules().kind == RuleKind::Evil)
-        standing.front().name = tr("Evil wins");
-    return standing;
-}
-
 Phrase captionOfDailySign(const Ui& ui) {
     return ui.canvas().w > measure::page ? tr("Today’s word is waiting") : Phrase();
 }
 
-void showDailySign(Stage& stage, Rect rect) {
+void showDailySign(ScreenContext& context, Rect rect) {
     const Pressable control =
-        pressable(stage.ui, {"daily-sign"}, tr("Today’s word is waiting"), rect, Face::Quiet);
+        pressable(context.ui, {"daily-sign"}, tr("Today’s word is waiting"), rect, Face::Quiet);
     Rect inside = rect.inset(space::snug, space::tight);
-    stage.ui.picture("📅", inside.cutLeft(space::wide, space::tight));
-    stage.ui.label(captionOfDailySign(stage.ui), inside, role::caption.in(control.ink));
+    context.ui.picture("📅", inside.cutLeft(space::wide, space::tight));
+    context.ui.label(captionOfDailySign(context.ui), inside, role::caption.in(control.ink));
     if (control.pressed)
-        stage.change(Place::Daily);
+        context.navigator.goTo(Place::Daily);
 }
 
 } // namespace
 
-RoundFrame showRoundHeader(Stage& stage, Game& game, const Phrase& footer) {
-    Ui& ui = stage.ui;
-    if (game.billing().teamInTurn)
-        return {showScoreboard(stage, game, footer), true};
+RoundFrame showRoundHeader(ScreenContext& context, Game& game, const Phrase& footer) {
+    Ui& ui = context.ui;
+    const RoundLabels labels = game.labels();
+    if (labels.sideInTurn)
+        return {showScoreboard(context, game, labels, footer), true};
     const bool dailyWaits = game.traits().follows == Follows::WholeChoice && game.deal().source.builtIn() &&
                             !game.records().dailies.contains(game.today());
 
@@ -80,55 +67,58 @@ RoundFrame showRoundHeader(Stage& stage, Game& game, const Phrase& footer) {
         Extent(tall::control)
             .onlyIf(game.records().rounds == 0 && game.traits().follows == Follows::WholeChoice);
     const Bars bars =
-        showBars(stage, ui.upright() ? tall::header + tall::button : tall::header, footer, Remarks::Elsewhere,
-                 sumOf(space::tight, {signWidth.onlyIf(dailyWaits), globeWidth}));
+        showBars(context, ui.upright() ? tall::header + tall::button : tall::header, footer,
+                 Remarks::Elsewhere, sumOf(space::tight, {signWidth.onlyIf(dailyWaits), globeWidth}));
     const auto [sign, globe] = rowOf(bars.corner, space::tight, signWidth.onlyIf(dailyWaits), globeWidth);
 
-    const std::vector<Stat> standing = standingOf(game);
+    const std::vector<Button> buttons = headerButtons(context, game, labels);
+    const Extent buttonsWidth = widthOf(ui, buttons, tall::control).onlyIf(!buttons.empty());
     std::vector<Stat> scores;
-    for (const Score& score : game.billing().scores)
+    for (const Score& score : labels.scores)
         scores.push_back({score.side, number(score.points)});
-    const bool choosing = game.traits().follows == Follows::WholeChoice &&
-                          !game.choice().source.forBeginners() &&
-                          game.round().rules().kind != RuleKind::Spelling;
-    const std::vector<Button> menu{{{"menu"}, tr("Menu"), [&] { stage.change(Place::Home); }, Face::Soft}};
+
+    const std::vector<Button> menu{
+        {{"menu"}, tr("Menu"), [&] { context.navigator.goTo(Place::Home); }, Face::Soft}};
 
     const auto [top, below] =
         columnOf(bars.header.inset(0, space::tight), 0, fill(), fill().onlyIf(ui.upright()));
     const Extent menuWidth = widthOf(ui, menu, tall::control);
-    const Extent statsWidth = widthOfStats(ui, standing).stretching(0.25F).onlyIf(!ui.upright());
+    const Extent statsWidth = widthOfStats(ui, labels.stats).stretching(0.25F).onlyIf(!ui.upright());
     const Caption caption =
         sumOf(space::normal, {menuWidth, widthOfDifficulty(ui, game.choice(), Caption::Shown), statsWidth})
                     .natural <= top.w * 1.05F
             ? Caption::Shown
             : Caption::LeftOut;
     const Extent middleWidth =
-        choosing ? widthOfDifficulty(ui, game.choice(), caption) : widthOfStats(ui, scores);
+        labels.offersDifficulty ? widthOfDifficulty(ui, game.choice(), caption) : widthOfStats(ui, scores);
     const Extent playerWidth = widthOfPlayer(ui, game.player());
-    // A spelling test has no figure to put the player under.
+    // The spelling board has no figure to put the player under.
     const bool playerShown =
-        game.round().rules().kind == RuleKind::Spelling ||
-        sumOf(space::normal, {menuWidth, middleWidth, playerWidth, statsWidth}).natural <= top.w;
-    const auto [left, middle, spare, player, right] = rowOf(
-        top, space::normal, menuWidth, middleWidth, fill(), playerWidth.onlyIf(playerShown), statsWidth);
+        labels.board == Board::Spelling ||
+        sumOf(space::normal, {menuWidth, middleWidth, buttonsWidth, playerWidth, statsWidth}).natural <=
+            top.w;
+    const auto [left, middle, own, spare, player, right] =
+        rowOf(top, space::normal, menuWidth, middleWidth, buttonsWidth, fill(),
+              playerWidth.onlyIf(playerShown), statsWidth);
     showButtons(ui, left.limited(left.w, tall::control), menu);
-    if (choosing) {
-        showDifficulty(stage, game, middle.limited(middle.w, tall::button), caption);
+    if (labels.offersDifficulty) {
+        showDifficulty(context, game, middle.limited(middle.w, tall::button), caption);
     } else if (!scores.empty()) {
         ui.box(middle, corner::control, Ink::Ground);
         showSmallStats(ui, middle, scores, Ink::Accent);
     }
-    showSmallStats(ui, ui.upright() ? below : right, standing, Ink::Text);
+    showSmallStats(ui, ui.upright() ? below : right, labels.stats, Ink::Text);
     if (playerShown)
-        showPlayerButton(stage, game.player(), player.limited(player.w, tall::control));
+        showPlayerButton(context, game.player(), player.limited(player.w, tall::control));
+    showButtons(ui, own.limited(own.w, tall::control), buttons);
     return {bars.body, playerShown, sign, globe};
 }
 
-void showFooterControls(Stage& stage, const RoundFrame& frame) {
+void showFooterControls(ScreenContext& context, const RoundFrame& frame) {
     if (frame.dailySign.w > 0)
-        showDailySign(stage, frame.dailySign);
+        showDailySign(context, frame.dailySign);
     if (frame.globe.w > 0)
-        showLanguageButton(stage, frame.globe);
+        showLanguageButton(context, frame.globe);
 }
 
 } // namespace hangman::screens

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
@@ -12,9 +12,9 @@ struct RoundFrame {
     ui::Rect globe;
 };
 // Draws the bars with Menu, the difficulty, the player and the records.
-RoundFrame showRoundHeader(Stage& stage, Game& game, const Phrase& footer);
+RoundFrame showRoundHeader(ScreenContext& context, Game& game, const Phrase& footer);
 
 // These come last, so that Tab does not start with them.
-void showFooterControls(Stage& stage, const RoundFrame& frame);
+void showFooterControls(ScreenContext& context, const RoundFrame& frame);
 
 } // namespace hangman::screens

@@ -1,12 +1,11 @@
 #include "screens/round/RoundScreen.hpp"
 
 #include "screens/round/ClueCard.hpp"
+#include "screens/round/ModeControls.hpp"
+#include "screens/round/OpponentCard.hpp"
 #include "screens/round/Restart.hpp"
 #include "screens/round/RoundSpeech.hpp"
-#include "screens/round/SummaryScreen.hpp"
-#include "screens/round/VillainCard.hpp"
 #include "screens/shell/Page.hpp"
-#include "screens/shell/Prompts.hpp"
 #include "views/SpellingView.hpp"
 #include "views/WordView.hpp"
 #include "wording/Praise.hpp"
@@ -62,73 +61,73 @@ PuzzleLayout layOutPuzzle(Ui& ui, const Round* round, Rect area, Extent top, flo
 
 } // namespace
 
-void RoundScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
-    followDeal(stage);
-    runClock(stage);
-    takeKeys(stage);
-    followDeal(stage);
+void RoundScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
+    followDeal(context);
+    runClock(context);
+    takeKeys(context);
+    followDeal(context);
 
     const bool live = ui.live();
     ui.setLive(live && !m_guessWord && !m_askingToRestart);
-    const RoundFrame frame = showRoundHeader(stage, m_game, footer());
-    followDeal(stage);
+    const RoundFrame frame = showRoundHeader(context, m_game, footer());
+    followDeal(context);
     if (m_spelling || !m_game.round().misspellings().empty())
-        showSpelling(stage, frame.body);
+        showSpelling(context, frame.body);
     else
-        showHangman(stage, frame, live);
+        showHangman(context, frame, live);
     ui.setLive(live && !m_guessWord && !m_askingToRestart);
-    showFooterControls(stage, frame);
+    showFooterControls(context, frame);
 }
 
-void RoundScreen::showSpelling(Stage& stage, Rect area) {
-    stage.ui.gist(m_game.billing().topic);
+void RoundScreen::showSpelling(ScreenContext& context, Rect area) {
+    context.ui.spokenText(m_game.labels().topic);
     if (!m_spelling) {
         const auto [slips, result] =
             columnOf(area.limited(measure::reading, area.h), space::normal, fill(0.4F), fill(0.6F));
-        showSlips(stage.ui, m_game.round(), stage.settings.letters, slips);
-        showResult(stage, result.limited(measure::dialog + tall::control, result.h));
-    } else if (const auto move = m_spelling->show(stage, m_game, area)) {
-        if (const Outcome outcome = play(stage, *move); m_spelling && outcome != Outcome::ClueShown)
+        showSlips(context.ui, m_game.round(), context.settings.letters, slips);
+        showResult(context, result.limited(measure::dialog + tall::control, result.h));
+    } else if (const auto move = m_spelling->show(context, m_game, area)) {
+        if (const Outcome outcome = play(context, *move); m_spelling && outcome != Outcome::ClueShown)
             m_spelling->complain(m_message.text);
     }
 }
 
-void RoundScreen::showHangman(Stage& stage, const RoundFrame& frame, bool live) {
-    Ui& ui = stage.ui;
+void RoundScreen::showHangman(ScreenContext& context, const RoundFrame& frame, bool live) {
+    Ui& ui = context.ui;
     const auto [figure, side] = splitBody(ui, frame.body, 0.36F, 0.28F);
-    m_figure.show(stage, m_game, figure,
+    m_figure.show(context, m_game, figure,
                   frame.playerShown ? FigurePanel::Player::ShownElsewhere : FigurePanel::Player::ShownHere);
     const bool over = m_game.round().over();
     const float share = m_guessWord ? (m_game.round().clueShown() ? 0.7F : 0.72F)
                         : over      ? (m_game.round().letterCount() > maxLetters / 2 ? 0.66F : 0.75F)
-                        : m_game.round().clueShown() || m_game.chase() != nullptr ? 0.47F
-                                                                                  : 0.52F;
+                        : m_game.round().clueShown() || m_game.labels().opponent ? 0.47F
+                                                                                 : 0.52F;
     const auto [puzzle, controls] = columnOf(side.limited(measure::dialog + tall::control, side.h),
                                              space::snug, fill(1 - share), fill(share));
-    showPuzzle(stage, puzzle);
+    showPuzzle(context, puzzle);
     if (live && !over)
-        ui.gist(spellOutBoard(m_game.round()));
+        ui.spokenText(spellOutBoard(m_game.round()));
     ui.setLive(live);
     if (m_guessWord)
-        showGuessWord(stage, controls);
+        showGuessWord(context, controls);
     else if (const auto ring = m_restartKey.ring())
-        showRestartRing(stage, m_game, controls, m_restartKey.letter(), toFloat(*ring));
+        showRestartRing(context, m_game, controls, m_restartKey.letter(), toFloat(*ring));
     else if (m_askingToRestart)
         showRestartQuestion(
-            ui, m_game, controls, [&] { m_askingToRestart = false; }, [&] { nextRound(stage); });
+            ui, m_game, controls, [&] { m_askingToRestart = false; }, [&] { nextRound(context); });
     else if (!over)
-        showControls(stage, controls);
+        showControls(context, controls);
     else
-        showResult(stage, controls);
+        showResult(context, controls);
 }
 
-void RoundScreen::followDeal(Stage& stage) {
+void RoundScreen::followDeal(ScreenContext& context) {
     const Deal& deal = m_game.deal();
     if (m_dealId == deal.id)
         return;
     m_dealId = deal.id;
-    m_message = describeOpening(deal, m_game.givenUp());
+    m_message = m_game.opening();
     m_guessWord.reset();
     m_askingToRestart = false;
     m_freshKey = 0;
@@ -136,198 +135,162 @@ void RoundScreen::followDeal(Stage& stage) {
     m_result.reset();
     m_figure.reset(m_game);
     // Long enough ago for every animation to be over.
-    m_movedAt = stage.ui.time() - 10;
-    stage.narrator.hush();
-    if (deal.round.rules().kind == RuleKind::Spelling && !deal.round.over()) {
-        m_spelling.emplace(deal.round, stage.ui.time());
+    m_movedAt = context.ui.time() - 10;
+    context.narrator.hush();
+    if (m_game.labels().board == Board::Spelling && !deal.round.over()) {
+        m_spelling.emplace(deal.round, context.ui.time());
         return;
     }
-    stage.ui.announce(joined({m_message.text, deal.mode->billing(deal).topic}));
-    stage.narrator.repeat();
+    context.ui.announce(joined({m_message.text, m_game.labels().topic}));
+    context.narrator.repeat();
     if (deal.round.clueShown())
-        stage.narrator.readAloud(clueOfRound(stage, m_game));
+        context.narrator.readAloud(clueOfRound(context, m_game));
 }
 
-void RoundScreen::runClock(Stage& stage) {
-    Ui& ui = stage.ui;
-    const bool wasRunning = std::exchange(m_clockRunning, ui.live() && ui.windowFocused());
+void RoundScreen::runClock(ScreenContext& context) {
+    Ui& ui = context.ui;
+    const bool wasRunning = m_clockRunning;
+    m_clockRunning = ui.live() && ui.windowFocused();
     if (!m_clockRunning || m_game.countdown() == nullptr)
         return;
     ui.wakeIn(0.05);
     if (!wasRunning || !m_game.elapse(ui.secondsSinceLastFrame()))
         return;
-    react(stage, TimeOut{}, Outcome::TimedOut);
+    react(context, TimeOut{}, Outcome::TimedOut);
     if (m_guessWord) {
         m_guessWord->complain(m_message.text);
         m_game.countdown()->allowTyping();
     }
 }
 
-void RoundScreen::takeKeys(Stage& stage) {
-    Ui& ui = stage.ui;
-    followRestartKey(stage);
+void RoundScreen::takeKeys(ScreenContext& context) {
+    Ui& ui = context.ui;
+    followRestartKey(context);
     if (m_spelling) {
         if (ui.takeKey(Key::Escape))
-            stage.change(Place::Home);
+            context.navigator.goTo(Place::Home);
         else if (ui.takeKey(Key::New) && !m_game.round().restartIsLoss())
-            nextRound(stage);
+            nextRound(context);
     } else if (ui.takeKey(Key::New)) {
         m_guessWord.reset();
-        askForNewWord(stage);
+        askForNewWord(context);
     } else if (m_guessWord) {
         return;
     } else if (const auto typed = ui.takeTyped()) {
         ui.clearFocus();
-        takeLetter(stage, *typed);
+        takeLetter(context, *typed);
     } else if (ui.takeKey(Key::Escape)) {
-        if (!std::exchange(m_askingToRestart, false))
-            stage.change(Place::Home);
+        if (!m_askingToRestart)
+            context.navigator.goTo(Place::Home);
+        m_askingToRestart = false;
     } else if (!m_game.round().over() && !m_askingToRestart && ui.takeKey(Key::Enter)) {
-        openGuessWord(stage);
+        openGuessWord(context);
     }
 }
 
-void RoundScreen::followRestartKey(Stage& stage) {
-    Ui& ui = stage.ui;
+void RoundScreen::followRestartKey(ScreenContext& context) {
+    Ui& ui = context.ui;
     const auto* typed = ui.peek<Typed>();
     const auto* press = ui.peek<KeyPress>();
     const bool otherInput =
         (press != nullptr && !press->held) || ui.peek<PointerDown>() != nullptr || !ui.live();
     const bool letter = typed != nullptr && !typed->held;
     if (otherInput || letter || ui.peek<KeyRelease>() != nullptr || !ui.windowFocused())
-        obey(stage, m_restartKey.release(m_game.round()));
+        obey(context, m_restartKey.release(m_game.round()));
     else
-        obey(stage, m_restartKey.wait(m_game.round(), ui.time()));
+        obey(context, m_restartKey.wait(m_game.round(), ui.time()));
     if (otherInput || (letter && !isRestartKey(*typed)))
         m_restartKey.forgetWarning();
     if (m_restartKey.down())
         ui.wakeIn(0);
 }
 
-void RoundScreen::obey(Stage& stage, RestartKey::Action action) {
+void RoundScreen::obey(ScreenContext& context, RestartKey::Action action) {
     const auto offer = [&] {
         const Round& round = m_game.round();
         Phrase sentence = joined(
             {tr("Press {key} again to restart.",
-                {{"key", nameOfLetter(m_restartKey.letter(), round.alphabet(), stage.settings.letters)}}),
+                {{"key", nameOfLetter(m_restartKey.letter(), round.alphabet(), context.settings.letters)}}),
              round.restartIsLoss() ? describeRestartCost(m_game) : Phrase()});
-        stage.ui.announce(sentence);
+        context.ui.announce(sentence);
         return sentence;
     };
     if (action == RestartKey::Action::Guess) {
-        if (play(stage, GuessLetter{m_restartKey.letter()}) == Outcome::Miss && !m_game.round().over()) {
+        if (play(context, GuessLetter{m_restartKey.letter()}) == Outcome::Miss && !m_game.round().over()) {
             m_restartKey.noteMiss();
             m_message.text = joined({m_message.text, offer()});
         }
     } else if (action == RestartKey::Action::Warn) {
         m_message = {offer()};
     } else if (action == RestartKey::Action::Restart) {
-        nextRound(stage);
+        nextRound(context);
     }
 }
 
 // A letter answers "Restart?" by being played.
-void RoundScreen::takeLetter(Stage& stage, const Typed& typed) {
+void RoundScreen::takeLetter(ScreenContext& context, const Typed& typed) {
     const Round& round = m_game.round();
     const bool asked = std::exchange(m_askingToRestart, false);
     if (isRestartKey(typed))
-        obey(stage, asked ? m_restartKey.restart(stage.ui.time())
-                          : m_restartKey.press(round, typed.character, stage.ui.time()));
-    else if (typed.character == U' ' && stage.settings.readAloud)
-        sayRoundAgain(stage, m_game);
+        obey(context, asked ? m_restartKey.restart(context.ui.time())
+                            : m_restartKey.press(round, typed.character, context.ui.time()));
+    else if (typed.character == U' ' && context.settings.readAloud)
+        sayRoundAgain(context, m_game);
     else if (!round.over())
-        play(stage, typed.character == U'?' ? Move(TakeHint{}) : Move(GuessLetter{typed.character}));
+        play(context, typed.character == U'?' ? Move(TakeHint{}) : Move(GuessLetter{typed.character}));
 }
 
-Outcome RoundScreen::play(Stage& stage, const Move& move) {
+Outcome RoundScreen::play(ScreenContext& context, const Move& move) {
     const Outcome outcome = m_game.play(move);
-    if (std::holds_alternative<GuessLetter>(move))
-        m_restartKey.noteGuessedLetter(m_game.round(), stage.ui.time());
-    react(stage, move, outcome);
+    if (const auto* guess = std::get_if<GuessLetter>(&move))
+        m_restartKey.noteGuessedLetter(m_game.round(), guess->letter, context.ui.time());
+    react(context, move, outcome);
     return outcome;
 }
 
-void RoundScreen::react(Stage& stage, const Move& move, Outcome outcome) {
+void RoundScreen::react(ScreenContext& context, const Move& move, Outcome outcome) {
     const Round& round = m_game.round();
-    m_message = describeOutcome(round, move, outcome, stage.settings.letters);
-    stage.ui.announce(m_message.text);
+    m_message = describeOutcome(round, move, outcome, context.settings.letters);
+    context.ui.announce(m_message.text);
     if (outcome == Outcome::ClueShown && !m_spelling)
-        stage.narrator.readAloud(clueOfRound(stage, m_game));
-    stage.ui.cue(cueFor(round, outcome));
+        context.narrator.readAloud(clueOfRound(context, m_game));
+    context.ui.cue(cueFor(round, outcome));
     const char32_t key = keyOfMove(round, move, outcome);
     m_keyboard.animate(key, isRefusal(outcome) ? KeyboardView::Motion::Nudge : KeyboardView::Motion::Press,
-                       stage.ui.time());
+                       context.ui.time());
     if (!isRefusal(outcome)) {
         m_freshKey = key;
-        m_movedAt = stage.ui.time();
+        m_movedAt = context.ui.time();
     }
     if (round.over()) {
-        sayTheWord(stage, m_game);
+        sayTheWord(context, m_game);
         m_guessWord.reset();
         m_spelling.reset();
         m_askingToRestart = false;
     }
 }
 
-void RoundScreen::openGuessWord(Stage& stage) {
+void RoundScreen::openGuessWord(ScreenContext& context) {
     const Round& round = m_game.round();
     if (round.judge(GuessWord{}) == Outcome::LettersOnly) {
-        play(stage, GuessWord{});
+        play(context, GuessWord{});
         return;
     }
     if (Countdown* countdown = m_game.countdown())
         countdown->allowTyping();
-    m_pointedOut.clear();
-    m_guessWord.emplace(TextEntry::Setup{.title = tr("Type the word, or just its missing letters"),
-                                         .submitLabel = trIn("button", "Guess"),
-                                         .alphabet = round.alphabet(),
-                                         .kind = TextBuffer::Kind::Letters});
+    m_guessWord.emplace(round);
 }
 
-void RoundScreen::sendGuessWord(Stage& stage) {
-    const Round& round = m_game.round();
-    GuessWord guess{m_guessWord->text()};
-    if (round.judge(guess) == Outcome::WrongLength) {
-        const std::u32string boxes =
-            fillBoxes(round.alphabet().keysOf(guess.word), round.position(), round.alphabet()).keys;
-        if (const auto empty = std::ranges::count(boxes, Position::hidden); empty > 0) {
-            m_guessWord->complain(
-                trn("{count} box is still empty.", "{count} boxes are still empty.", empty));
-            stage.ui.cue(Cue::Nudge);
-            return;
-        }
-        guess.word = text::encode(boxes);
-    }
-    if (round.judge(guess) == Outcome::WrongWord && std::exchange(m_pointedOut, guess.word) != guess.word)
-        if (const auto clashes = clashesWith(round.position(), round.keysOf(guess.word)); !clashes.empty()) {
-            m_guessWord->complain(
-                describeClash(clashes.front(), round.alphabet(), stage.settings.letters).text);
-            stage.ui.cue(Cue::Nudge);
-            return;
-        }
-    if (isRefusal(play(stage, guess)))
-        m_guessWord->complain(m_message.text);
-    else
-        m_guessWord.reset();
-}
-
-void RoundScreen::askForNewWord(Stage& stage) {
+void RoundScreen::askForNewWord(ScreenContext& context) {
     if (m_game.round().restartIsLoss())
         m_askingToRestart = true;
     else
-        nextRound(stage);
+        nextRound(context);
 }
 
-void RoundScreen::nextRound(Stage& stage) {
+void RoundScreen::nextRound(ScreenContext& context) {
     m_askingToRestart = false;
-    const Game::Next next = m_game.next();
-    if (const auto* summary = std::get_if<Summary>(&next))
-        stage.open<SummaryScreen>(m_game, *summary);
-    else if (std::holds_alternative<ToTheMap>(next))
-        stage.change(Place::Journey);
-    else if (const auto* wanted = std::get_if<SecretWanted>(&next))
-        askForSecret(stage, m_game, wanted->request,
-                     [this, take = wanted->take](Stage&, const Entry& secret) { m_game.goOn(take(secret)); });
+    showNextStep(context, m_game, m_game.next());
 }
 
 Phrase RoundScreen::footer() const {
@@ -338,39 +301,40 @@ Phrase RoundScreen::footer() const {
     if (m_askingToRestart)
         return hints({tr("{restartKey} restarts"), tr("Esc or a letter keeps playing")});
     if (m_game.round().over())
-        return m_game.billing().nextHint;
+        return m_game.labels().nextHint;
     return hints({tr("Type a letter"), tr("Enter: guess the word"), tr("Hold {restartKey} to restart")});
 }
 
-void RoundScreen::showResult(Stage& stage, Rect area) {
+void RoundScreen::showResult(ScreenContext& context, Rect area) {
     if (!m_result)
         m_result.emplace(m_game, m_movedAt);
-    m_result->show(stage, area, m_figure.par(stage.ui), [&] { nextRound(stage); });
+    m_result->show(context, area, m_figure.par(context.ui), [&] { nextRound(context); });
 }
 
-void RoundScreen::showPuzzle(Stage& stage, Rect area) const {
-    Ui& ui = stage.ui;
+void RoundScreen::showPuzzle(ScreenContext& context, Rect area) const {
+    Ui& ui = context.ui;
     const Round& round = m_game.round();
     const bool playing = !round.over() && !paused();
-    const Phrase topic = joined(
-        {m_game.billing().topic, trn("{count} letter", "{count} letters", round.letterCount())}, " · ");
+    const RoundLabels labels = m_game.labels(context.settings.letters);
+    const Phrase topic =
+        joined({labels.topic, trn("{count} letter", "{count} letters", round.letterCount())}, " · ");
     const bool clued = playing && round.clueShown();
-    const Utterance said = clued ? clueOfRound(stage, m_game) : Utterance();
+    const Utterance said = clued ? clueOfRound(context, m_game) : Utterance();
     const ClueCard clue{topic, clued ? round.secret().picture : "", said.text, {said}};
     const bool anyWrong = playing && !round.position().wrongWords.empty();
-    const Chase* chase = playing && !m_guessWord ? m_game.chase() : nullptr;
+    const bool opposed = playing && !m_guessWord && labels.opponent;
 
     const PuzzleLayout layout =
         layOutPuzzle(ui, m_guessWord && !paused() ? nullptr : &round, area,
-                     clued              ? clue.height(ui, area.w)
-                     : chase != nullptr ? Extent(tall::tile)
-                                        : Extent(playing ? tall::control : tall::line),
+                     clued     ? clue.height(ui, area.w)
+                     : opposed ? Extent(tall::tile)
+                               : Extent(playing ? tall::control : tall::line),
                      anyWrong ? tall::line - space::snug : 0, playing && !m_guessWord ? tall::control : 0);
     const auto& [top, word, wrong, message] = layout;
     if (clued)
-        clue.show(stage, top);
-    else if (chase != nullptr)
-        showVillainCard(stage, round, *chase, topic, top, m_movedAt);
+        clue.show(context, top);
+    else if (opposed)
+        showOpponentCard(context, *labels.opponent, topic, top, m_movedAt);
     else
         ui.label(topic, top, role::body.muted());
     // A stopped clock must not give time to think.
@@ -380,50 +344,52 @@ void RoundScreen::showPuzzle(Stage& stage, Rect area) const {
     }
 
     if (anyWrong)
-        showWrongWords(ui, round, stage.settings.letters, wrong);
+        showWrongWords(ui, round, context.settings.letters, wrong);
     if (m_guessWord)
         return;
-    showWord(ui, round, stage.settings.letters, word, m_freshKey, m_movedAt);
+    showWord(ui, round, context.settings.letters, word, m_freshKey, m_movedAt);
     const Ink ink = m_message.tone == Tone::Good  ? Ink::Good
                     : m_message.tone == Tone::Bad ? Ink::Bad
                                                   : Ink::Text;
     if (playing)
-        ui.label(stage.remark.empty() ? m_message.text : stage.remark, message,
-                 role::lead.in(stage.remark.empty() ? ink : Ink::Accent));
+        ui.label(context.remark.empty() ? m_message.text : context.remark, message,
+                 role::lead.in(context.remark.empty() ? ink : Ink::Accent));
 }
 
-void RoundScreen::showControls(Stage& stage, Rect area) {
+void RoundScreen::showControls(ScreenContext& context, Rect area) {
     const Round& round = m_game.round();
     const auto [keys, buttons] =
         columnOf(area, space::wide, fill().atLeast(measure::side / 2), tall::mainButton);
-    const auto key =
-        m_keyboard.show(stage.ui, round.alphabet(), stage.settings.letters, stage.keyRows(round.alphabet()),
-                        keys, [&](char32_t letter) { return round.keyState(letter); });
+    const auto key = m_keyboard.show(context.ui, round.alphabet(), context.settings.letters,
+                                     keyRows(context, round.alphabet()), keys,
+                                     [&](char32_t letter) { return round.keyState(letter); });
     if (key)
-        play(stage, GuessLetter{*key});
-    showButtons(
-        stage.ui, buttons,
-        {{.id = {"hint"},
-          .label = tr("Hint"),
-          .action = [&] { play(stage, TakeHint{}); },
-          .face = round.judge(TakeHint{}) == Outcome::NoHints ? Face::Disabled : Face::Outline,
-          .caption = describeHintPrice(round, m_game.earnsPoints() ? Stakes::Points : Stakes::LivesOnly)},
-         {{"guess"},
-          tr("Guess Word"),
-          [&] { openGuessWord(stage); },
-          round.judge(GuessWord{}) == Outcome::LettersOnly ? Face::Disabled : Face::Primary},
-         m_game.billing().route ? Button{{"map"}, tr("Map"), [&] { stage.change(Place::Journey); }}
-                                : Button{{"new"}, tr("New word"), [&] { askForNewWord(stage); }}});
+        play(context, GuessLetter{*key});
+    const std::optional<ModeButton> own = m_game.labels().inPlaceOfNewWord;
+    showButtons(context.ui, buttons,
+                {{.id = {"hint"},
+                  .label = tr("Hint"),
+                  .action = [&] { play(context, TakeHint{}); },
+                  .face = round.judge(TakeHint{}) == Outcome::NoHints ? Face::Disabled : Face::Outline,
+                  .caption = describeHintPrice(round, m_game.deal().earnsPoints() ? Stakes::Points
+                                                                                  : Stakes::LivesOnly)},
+                 {{"guess"},
+                  tr("Guess Word"),
+                  [&] { openGuessWord(context); },
+                  round.judge(GuessWord{}) == Outcome::LettersOnly ? Face::Disabled : Face::Primary},
+                 own ? buttonFor(context, m_game, *own, Face::Outline)
+                     : Button{{"new"}, tr("New word"), [&] { askForNewWord(context); }}});
 }
 
-void RoundScreen::showGuessWord(Stage& stage, Rect area) {
+void RoundScreen::showGuessWord(ScreenContext& context, Rect area) {
     // The boxes show the known letters, so they too must hide from a stopped clock.
     if (paused())
         return;
-    const TextEntry::Action action = m_guessWord->show(stage, area, &m_game.round());
-    if (action == TextEntry::Action::Submit)
-        sendGuessWord(stage);
-    else if (action == TextEntry::Action::Cancel)
+    const GuessWordCard::Answer answer = m_guessWord->show(context, m_game.round(), area);
+    if (const auto* guess = std::get_if<GuessWord>(&answer);
+        guess != nullptr && isRefusal(play(context, *guess)))
+        m_guessWord->complain(m_message.text);
+    else if (!std::holds_alternative<std::monostate>(answer))
         m_guessWord.reset();
 }
 

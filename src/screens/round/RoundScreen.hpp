@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/RestartKey.hpp"
-#include "play/Game.hpp"
+#include "game/Game.hpp"
 #include "screens/round/FigurePanel.hpp"
+#include "screens/round/GuessWordCard.hpp"
 #include "screens/round/ResultCard.hpp"
 #include "screens/round/RoundHeader.hpp"
 #include "screens/round/SpellingTest.hpp"
@@ -13,38 +14,38 @@ namespace hangman::screens {
 class RoundScreen final : public Screen {
 public:
     explicit RoundScreen(Game& game) : m_game(game) {}
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
     ui::Zoom zoom() const override { return ui::Zoom::TextOnly; }
 
 private:
-    void followDeal(Stage& stage);
-    void runClock(Stage& stage);
-    void takeKeys(Stage& stage);
-    void followRestartKey(Stage& stage);
-    void obey(Stage& stage, RestartKey::Action action);
-    void takeLetter(Stage& stage, const ui::Typed& typed);
-    Outcome play(Stage& stage, const Move& move);
-    void react(Stage& stage, const Move& move, Outcome outcome);
-    void openGuessWord(Stage& stage);
-    void sendGuessWord(Stage& stage);
-    void askForNewWord(Stage& stage);
-    void nextRound(Stage& stage);
+    void followDeal(ScreenContext& context);
+    void runClock(ScreenContext& context);
+    void takeKeys(ScreenContext& context);
+    void followRestartKey(ScreenContext& context);
+    void obey(ScreenContext& context, RestartKey::Action action);
+    void takeLetter(ScreenContext& context, const ui::Typed& typed);
+    Outcome play(ScreenContext& context, const Move& move);
+    void react(ScreenContext& context, const Move& move, Outcome outcome);
+    void openGuessWord(ScreenContext& context);
+
+    void askForNewWord(ScreenContext& context);
+    void nextRound(ScreenContext& context);
 
     Phrase footer() const;
     bool paused() const { return m_game.countdown() != nullptr && !m_clockRunning; }
-    void showHangman(Stage& stage, const RoundFrame& frame, bool live);
-    void showSpelling(Stage& stage, ui::Rect area);
-    void showResult(Stage& stage, ui::Rect area);
-    void showPuzzle(Stage& stage, ui::Rect area) const;
-    void showControls(Stage& stage, ui::Rect area);
-    void showGuessWord(Stage& stage, ui::Rect area);
+    void showHangman(ScreenContext& context, const RoundFrame& frame, bool live);
+    void showSpelling(ScreenContext& context, ui::Rect area);
+    void showResult(ScreenContext& context, ui::Rect area);
+    void showPuzzle(ScreenContext& context, ui::Rect area) const;
+    void showControls(ScreenContext& context, ui::Rect area);
+    void showGuessWord(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
     std::string m_dealId;
     Message m_message;
-    std::optional<TextEntry> m_guessWord;
+    std::optional<GuessWordCard> m_guessWord;
     std::optional<SpellingTest> m_spelling;
-    std::string m_pointedOut; // the guess whose clash with the board the player has been shown
+
     bool m_askingToRestart = false;
     RestartKey m_restartKey;
     bool m_clockRunning = false;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 #include <string>
 #include <vector>
@@ -11,16 +11,17 @@ namespace hangman::screens {
 
 std::string languageOfRound(const Game& game);
 // For a learner, the picture's name in the language of the menus; or else the word's own clue.
-Utterance clueOfRound(Stage& stage, Game& game);
+Utterance clueOfRound(ScreenContext& context, Game& game);
 // Whether there is a voice to make a speaker button worth showing.
-bool canSay(Stage& stage, const std::vector<Utterance>& speech);
-void showSpeaker(Stage& stage, ui::Rect rect, const Phrase& label, const std::vector<Utterance>& speech);
+bool canSay(ScreenContext& context, const std::vector<Utterance>& speech);
+void showSpeaker(ScreenContext& context, ui::Rect rect, const Phrase& label,
+                 const std::vector<Utterance>& speech);
 
 // The pattern and the lives, for a listener.
 Phrase spellOutBoard(const Round& round);
 // For a round that has just ended.
-void sayTheWord(Stage& stage, const Game& game);
+void sayTheWord(ScreenContext& context, const Game& game);
 // The screen's gist once more, with the letters that missed and the clue.
-void sayRoundAgain(Stage& stage, Game& game);
+void sayRoundAgain(ScreenContext& context, Game& game);
 
 } // namespace hangman::screens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/Game.hpp"
+#include "game/Game.hpp"
 #include "screens/shell/TextEntry.hpp"
 
 namespace hangman::screens {
@@ -11,12 +11,12 @@ public:
     SpellingTest(const Round& round, double now);
 
     // Returns the move that the player made in this frame.
-    std::optional<Move> show(Stage& stage, const Game& game, ui::Rect area);
+    std::optional<Move> show(ScreenContext& context, Game& game, ui::Rect area);
     void complain(Phrase complaint) { m_entry.complain(std::move(complaint)); }
 
 private:
-    void giveWord(Stage& stage, const Game& game);
-    void showWordBriefly(Stage& stage, const Round& round, ui::Rect rect);
+    void giveWord(ScreenContext& context, const Game& game);
+    void showWordBriefly(ScreenContext& context, const Round& round, ui::Rect rect);
 
     TextEntry m_entry;
     double m_openedAt;

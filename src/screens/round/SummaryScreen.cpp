@@ -1,6 +1,6 @@
 #include "screens/round/SummaryScreen.hpp"
 
-#include "screens/classroom/Handouts.hpp"
+#include "screens/school/Handouts.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Charts.hpp"
@@ -10,28 +10,28 @@ namespace hangman::screens {
 
 using namespace ui;
 
-void SummaryScreen::show(Stage& stage) {
-    Ui& ui = stage.ui;
-    const Errand::Kind errand = m_summary.errand.kind;
+void SummaryScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
+    const Assignment::Kind assignment = m_summary.assignment.kind;
     const auto finish = [&] {
-        playAlone(stage, m_game);
-        if (errand == Errand::Kind::Class)
-            stage.change(GridOfClass{m_summary.errand.classId});
+        playOrdinaryRound(context, m_game);
+        if (assignment == Assignment::Kind::Class)
+            context.navigator.goTo(GridOfClass{m_summary.assignment.classId});
     };
     // A game that was cut short has no result to go back to.
     const auto [cheer, side] =
         splitBody(ui,
-                  showPage(stage, {m_summary.title,
-                                   m_summary.footer,
-                                   {},
-                                   m_game.round().over() ? std::function<void()>() : finish}),
+                  showPage(context, {m_summary.title,
+                                     m_summary.footer,
+                                     {},
+                                     m_game.round().over() ? std::function<void()>() : finish}),
                   0.35F, 0.38F);
     const std::vector<Paragraph> words{{m_summary.headline, role::display},
                                        {m_summary.remark, role::lead.bold().in(Ink::Accent).wrapped()}};
     const auto [figure, text] =
         columnOf(cheer, space::snug, fill().atLeast(tall::tile), heightOf(ui, words, cheer.w, 0));
-    views::drawFigure(ui, stage.figure(), figure, {.ending = views::Mood::Won});
-    showGist(ui, text, words, 0);
+    views::drawFigure(ui, context.figure(), figure, {.ending = Mood::Won});
+    showSpokenText(ui, text, words, 0);
 
     const auto [panel, buttons] = columnOf(side, space::normal, fill(), tall::button);
     const std::size_t missed = m_summary.missed.size();
@@ -49,17 +49,17 @@ void SummaryScreen::show(Stage& stage) {
 
     const auto practise = [&] {
         m_game.goOn(m_summary.practice);
-        stage.backToRound();
+        context.navigator.backToRound();
     };
-    const bool handsIn = errand == Errand::Kind::Homework && m_summary.report;
+    const bool handsIn = assignment == Assignment::Kind::Homework && m_summary.report;
     showButtons(ui, buttons,
                 {{{"report"},
-                  m_summary.report && errand == Errand::Kind::Nothing ? tr("Report") : Phrase(),
+                  m_summary.report && assignment == Assignment::Kind::Nothing ? tr("Report") : Phrase(),
                   [&] {
-                      showReport(stage, {*m_summary.report, m_game.deal().listName});
+                      showReport(context, {*m_summary.report, m_game.deal().listName});
                   }},
                  {{"done"},
-                  errand == Errand::Kind::Class ? tr("Next pupil") : tr("Done"),
+                  assignment == Assignment::Kind::Class ? tr("Next pupil") : tr("Done"),
                   finish,
                   m_summary.practice || handsIn ? Face::Outline : Face::Primary,
                   Key::Enter},
@@ -69,7 +69,7 @@ void SummaryScreen::show(Stage& stage) {
                   handsIn ? Face::Outline : Face::Primary},
                  {{"hand-in"},
                   handsIn ? tr("Hand it in") : Phrase(),
-                  [&] { stage.change(HandInOf{*m_summary.report}); },
+                  [&] { context.navigator.goTo(HandInOf{*m_summary.report}); },
                   Face::Primary}});
 }
 

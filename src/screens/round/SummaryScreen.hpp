@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Game.hpp"
-#include "screens/shell/Stage.hpp"
+#include "game/Game.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/Pager.hpp"
 
 namespace hangman::screens {
@@ -10,7 +10,7 @@ namespace hangman::screens {
 class SummaryScreen final : public Screen {
 public:
     SummaryScreen(Game& game, Summary summary) : m_game(game), m_summary(std::move(summary)) {}
-    void show(Stage& stage) override;
+    void show(ScreenContext& context) override;
 
 private:
     Game& m_game;

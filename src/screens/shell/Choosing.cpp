@@ -1,6 +1,6 @@
 #include "screens/shell/Choosing.hpp"
 
-#include "modes/Series.hpp"
+#include "modes/Sides.hpp"
 #include "ui/Widgets.hpp"
 #include "views/FigureView.hpp"
 #include "wording/Terms.hpp"
@@ -13,7 +13,7 @@ using namespace ui;
 
 namespace {
 
-void applyChoice(Stage& stage, Game& game, const Choice& wanted) {
+void applyChoice(ScreenContext& context, Game& game, const Choice& wanted) {
     const std::string roundBefore = game.deal().id;
     const Choice before = game.choice();
     game.choose(wanted);
@@ -22,7 +22,7 @@ void applyChoice(Stage& stage, Game& game, const Choice& wanted) {
     const Follows follows = game.traits().follows;
     const bool followed =
         follows == Follows::WholeChoice || (follows == Follows::RulesOnly && wanted.rules != before.rules);
-    stage.remark =
+    context.remark =
         followed ? tr("That applies from the next word.") : tr("That applies to your next ordinary round.");
 }
 
@@ -52,31 +52,33 @@ std::vector<Phrase> difficultyCaptions(const Choice& choice, Caption caption) {
 
 } // namespace
 
-void chooseOrOffer(Stage& stage, Game& game, const Choice& wanted) {
+void chooseOrOffer(ScreenContext& context, Game& game, const Choice& wanted) {
     const auto shortage = game.shortageOf(wanted);
     if (!shortage) {
-        applyChoice(stage, game, wanted);
+        applyChoice(context, game, wanted);
         return;
     }
     askWhether(
-        stage, tr("No such words"), shortage->message,
+        context, tr("No such words"), shortage->message,
         {{tr("Play {difficulty}", {{"difficulty", titleOf(shortage->nearest.filter().difficulty.value())}}),
-          [&game, nearest = shortage->nearest](Stage& later) { applyChoice(later, game, nearest); }}});
+          [&game, nearest = shortage->nearest](ScreenContext& later) {
+              applyChoice(later, game, nearest);
+          }}});
 }
 
 Extent widthOfDifficulty(Ui& ui, const Choice& choice, Caption caption) {
     return widthOfSegmented(ui, difficultyLabels(choice), difficultyCaptions(choice, caption));
 }
 
-void showDifficulty(Stage& stage, Game& game, Rect rect, Caption caption) {
+void showDifficulty(ScreenContext& context, Game& game, Rect rect, Caption caption) {
     Choice choice = game.choice();
     const auto options = difficultyOptions(choice);
     const auto selected =
         static_cast<std::size_t>(std::ranges::find(options, choice.filter().difficulty) - options.begin());
-    if (const auto chosen = segmented(stage.ui, "difficulty", difficultyLabels(choice), selected, rect,
+    if (const auto chosen = segmented(context.ui, "difficulty", difficultyLabels(choice), selected, rect,
                                       difficultyCaptions(choice, caption))) {
         choice.setDifficulty(options[*chosen]);
-        chooseOrOffer(stage, game, choice);
+        chooseOrOffer(context, game, choice);
     }
 }
 
@@ -86,23 +88,29 @@ Extent widthOfPlayer(Ui& ui, const Player& player) {
         .padded(space::normal);
 }
 
-void showPlayerButton(Stage& stage, const Player& player, Rect rect) {
-    Ui& ui = stage.ui;
+void showPlayerButton(ScreenContext& context, const Player& player, Rect rect) {
+    Ui& ui = context.ui;
     const Pressable control = pressable(ui, {"players"}, tr("Players"), rect, Face::Soft);
     ui.detail(player.shownName());
     Rect inside = rect.inset(space::snug, space::tight);
     ui.picture(player.picture(), inside.cutLeft(tall::line, space::tight).inset(pen::thin));
     ui.label(player.shownName(), inside, role::note.elided().in(control.ink));
     if (control.pressed)
-        stage.change(Place::Players);
+        context.navigator.goTo(Place::Players);
 }
 
-void showFigureChoice(Stage& stage, Rect area) {
-    Ui& ui = stage.ui;
-    const std::vector<std::string>& names = stage.figureNames();
+void chooseFigure(ScreenContext& context, const std::string& name) {
+    Settings changed = context.settings;
+    changed.figure = name;
+    context.settingsFile.set(changed);
+}
+
+void showFigureChoice(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
+    const std::vector<std::string>& names = context.settingsFile.figures();
     for (std::size_t i = 0; i < names.size(); ++i) {
-        const views::Figure& figure = stage.artwork.figure(names[i]);
-        const bool current = names[i] == stage.settings.figure;
+        const views::Figure& figure = context.artwork.figure(names[i]);
+        const bool current = names[i] == context.settings.figure;
         const Rect tile = area.column(i, names.size(), space::snug);
         const Interaction interaction = ui.interact({"figure", i}, titled(figure.title), tile);
         ui.detail(current ? tr("chosen") : Phrase());
@@ -120,59 +128,52 @@ void showFigureChoice(Stage& stage, Rect area) {
         views::drawFigure(ui, figure, drawing, {.livesLost = names[i] == Settings{}.figure ? 4 : 0});
         if (interaction.activated) {
             ui.cue(Cue::Press);
-            stage.chooseFigure(names[i]);
+            chooseFigure(context, names[i]);
         }
     }
 }
 
-void play(Stage& stage, Game& game, const Invitation& invitation, Game::Earlier earlier) {
-    game.enter(invitation, earlier);
-    stage.backToRound();
+void play(ScreenContext& context, Game& game, const ModeEntry& modeEntry, Game::IfHalfPlayed earlier) {
+    game.enter(modeEntry, earlier);
+    context.navigator.backToRound();
 }
 
-void playAlone(Stage& stage, Game& game) {
-    game.playAlone();
-    stage.backToRound();
+void playOrdinaryRound(ScreenContext& context, Game& game) {
+    game.playOrdinaryRound();
+    context.navigator.backToRound();
 }
 
-void carryOn(Stage& stage, Game& game, const Wanted& earlier) {
+void carryOn(ScreenContext& context, Game& game, const DealFilter& earlier) {
     game.carryOn(earlier);
-    stage.backToRound();
+    context.navigator.backToRound();
 }
 
-void startOrCarryOn(Stage& stage, Game& game, const Wanted& earlier, const Reaction& start) {
+void startOrCarryOn(ScreenContext& context, Game& game, const DealFilter& earlier, const Callback& start) {
     const std::optional<Deal> begun = game.halfPlayed(earlier);
     if (!begun) {
-        start(stage);
+        start(context);
         return;
     }
-    const Billing billing = begun->mode->billing(*begun);
+    const RoundLabels labels = game.labelsOf(*begun);
     const bool costsALoss =
         begun->mode->traits().counts == Counts::ForThePlayer && begun->round.restartIsLoss();
-    askWhether(stage, tr("Carry on where you stopped?"),
-               joined({billing.scores.empty() ? billing.topic : describeScores(billing.scores),
+    askWhether(context, tr("Carry on where you stopped?"),
+               joined({labels.scores.empty() ? labels.topic : describeScores(labels.scores),
                        costsALoss ? tr("Starting again makes this word a loss.") : Phrase()},
                       "\n"),
-               {{tr("Carry on"), [&game, earlier](Stage& later) { carryOn(later, game, earlier); }},
+               {{tr("Carry on"), [&game, earlier](ScreenContext& later) { carryOn(later, game, earlier); }},
                 {tr("Start again"), start}});
 }
 
-void startOrCarryOn(Stage& stage, Game& game, const Invitation& invitation) {
-    startOrCarryOn(stage, game, invitation.resumes, [&game, invitation](Stage& later) {
-        play(later, game, invitation, Game::Earlier::StartAgain);
+void startOrCarryOn(ScreenContext& context, Game& game, const ModeEntry& modeEntry) {
+    startOrCarryOn(context, game, modeEntry.resumes, [&game, modeEntry](ScreenContext& later) {
+        play(later, game, modeEntry, Game::IfHalfPlayed::StartAgain);
     });
 }
 
-void playAs(Game& game, const Player& player) {
-    if (player.id == game.player().id)
-        return;
-    game.switchPlayer(player);
-    game.start();
-}
-
-void copyResult(Stage& stage, const std::string& shareLine) {
-    stage.ui.clipboard().write(shareLine);
-    stage.remark = tr("Copied. It does not give the word away.");
+void copyResult(ScreenContext& context, const std::string& shareLine) {
+    context.ui.clipboard().write(shareLine);
+    context.remark = tr("Copied. It does not give the word away.");
 }
 
 } // namespace hangman::screens

@@ -23,12 +23,12 @@ Rect Dialog::showCardFor(Ui& ui, Rect area, float height) {
     return area.inset(space::wide);
 }
 
-void Dialog::showHeading(Stage& stage, Rect rect, const Phrase& title) {
+void Dialog::showHeading(ScreenContext& context, Rect rect, const Phrase& title) {
     const std::vector<Button> cancel{
-        {{"cancel"}, tr("Cancel"), [&] { stage.close(); }, Face::Outline, Key::Escape}};
-    const auto [text, corner] = rowOf(rect, space::normal, fill(), widthOf(stage.ui, cancel, rect.h));
-    showGist(stage.ui, text, {{title, role::lead.bold().left().elided()}});
-    showButtons(stage.ui, corner, cancel);
+        {{"cancel"}, tr("Cancel"), [&] { context.navigator.close(); }, Face::Outline, Key::Escape}};
+    const auto [text, corner] = rowOf(rect, space::normal, fill(), widthOf(context.ui, cancel, rect.h));
+    showSpokenText(context.ui, text, {{title, role::lead.bold().left().elided()}});
+    showButtons(context.ui, corner, cancel);
 }
 
 } // namespace hangman::screens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 
 namespace hangman::screens {
 
@@ -15,7 +15,7 @@ protected:
     // Returns the inside of a card that has this much room in it, or as much as there is.
     static ui::Rect showCardFor(ui::Ui& ui, ui::Rect area, float height);
     // With Cancel in its corner.
-    static void showHeading(Stage& stage, ui::Rect rect, const Phrase& title);
+    static void showHeading(ScreenContext& context, ui::Rect rect, const Phrase& title);
 };
 
 } // namespace hangman::screens

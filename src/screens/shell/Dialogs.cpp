@@ -19,16 +19,16 @@ public:
         : m_words{{std::move(title), role::title}, {std::move(text), role::body.wrapped()}},
           m_answers(std::move(answers)) {}
 
-    void show(Stage& stage) override {
-        Ui& ui = stage.ui;
+    void show(ScreenContext& context) override {
+        Ui& ui = context.ui;
         const Rect area = room(ui, measure::dialog);
         const Extent words = heightOf(ui, m_words, area.w - 2 * space::wide);
         const auto [text, buttons] =
             columnOf(showCardFor(ui, area, sumOf(space::wide, {words, tall::button}).full()), space::wide,
                      words, tall::button);
-        showGist(ui, text, m_words);
+        showSpokenText(ui, text, m_words);
 
-        const auto close = [&] { stage.close(); };
+        const auto close = [&] { context.navigator.close(); };
         if (m_answers.empty()) {
             showButtons(ui, buttons.limited(measure::side, buttons.h),
                         {{{"ok"}, tr("OK"), close, Face::Primary, Key::Enter}});
@@ -42,7 +42,7 @@ public:
                            m_answers[i].label,
                            [&, i] {
                                close();
-                               m_answers[i].reaction(stage);
+                               m_answers[i].callback(context);
                            },
                            i == 0 ? Face::Primary : Face::Outline});
         showButtons(ui, buttons, all);
@@ -61,9 +61,9 @@ public:
         m_pager.turnTo(selected.value_or(0));
     }
 
-    void show(Stage& stage) override {
+    void show(ScreenContext& context) override {
         constexpr std::size_t mostInOneColumn = 10;
-        Ui& ui = stage.ui;
+        Ui& ui = context.ui;
         const bool detailed =
             std::ranges::any_of(m_options, [](const Option& option) { return !option.detail.empty(); });
         const std::size_t columns = m_options.size() > mostInOneColumn ? 4 : detailed ? 2 : 1;
@@ -76,7 +76,7 @@ public:
         const auto [header, body] =
             columnOf(showCardFor(ui, area, tall::control + space::normal + grid.heightFor(m_options.size())),
                      space::normal, tall::control, fill());
-        showHeading(stage, header, m_title);
+        showHeading(context, header, m_title);
 
         for (const Pager::Item& item : m_pager.show(ui, m_options.size(), body, grid)) {
             const Option& option = m_options[item.index];
@@ -93,8 +93,8 @@ public:
                             {option.detail, role::caption.in(control.ink).left().wrapped()}},
                            0);
             if (control.pressed) {
-                stage.close();
-                m_pick(stage, item.index);
+                context.navigator.close();
+                m_pick(context, item.index);
             }
         }
     }
@@ -112,17 +112,17 @@ public:
     Fork(Phrase title, std::vector<Option> options, TakeOption pick)
         : m_title(std::move(title)), m_options(std::move(options)), m_pick(std::move(pick)) {}
 
-    void show(Stage& stage) override {
-        Ui& ui = stage.ui;
+    void show(ScreenContext& context) override {
+        Ui& ui = context.ui;
         const auto [header, body] =
             columnOf(showCardFor(ui, room(ui, measure::dialog + tall::control), measure::side), space::normal,
                      tall::control, fill());
-        showHeading(stage, header, m_title);
+        showHeading(context, header, m_title);
         for (std::size_t i = 0; i < m_options.size(); ++i)
             if (showTile(ui, {{"option", i}, m_options[i].icon, m_options[i].label, m_options[i].detail},
                          body.column(i, m_options.size(), space::normal))) {
-                stage.close();
-                m_pick(stage, i);
+                context.navigator.close();
+                m_pick(context, i);
             }
     }
 
@@ -137,20 +137,20 @@ public:
     Prompt(TextEntry::Setup setup, TakeText accept)
         : m_entry(std::move(setup)), m_accept(std::move(accept)) {}
 
-    void show(Stage& stage) override {
-        const Rect area = room(stage.ui, measure::dialog);
+    void show(ScreenContext& context) override {
+        const Rect area = room(context.ui, measure::dialog);
         const TextEntry::Action action =
-            m_entry.show(stage, dimAround(stage.ui, area.limited(area.w, measure::side + tall::tile)));
+            m_entry.show(context, dimAround(context.ui, area.limited(area.w, measure::side + tall::tile)));
         if (action == TextEntry::Action::None)
             return;
-        stage.close();
+        context.navigator.close();
         try {
             if (action == TextEntry::Action::Submit)
-                m_accept(stage, m_entry.text());
+                m_accept(context, m_entry.text());
         } catch (const Error& error) {
-            stage.takeChanges();
+            context.navigator.takeChanges();
             m_entry.complain(error.reason());
-            stage.ui.cue(Cue::Nudge);
+            context.ui.cue(Cue::Nudge);
         }
     }
 
@@ -161,31 +161,31 @@ private:
 
 } // namespace
 
-void askWhether(Stage& stage, Phrase title, Phrase text, std::vector<Answer> answers) {
-    stage.open<Question>(std::move(title), std::move(text), std::move(answers));
+void askWhether(ScreenContext& context, Phrase title, Phrase text, std::vector<Answer> answers) {
+    context.navigator.open<Question>(std::move(title), std::move(text), std::move(answers));
 }
 
-void tell(Stage& stage, Phrase title, Phrase text) {
-    askWhether(stage, std::move(title), std::move(text), {});
+void tell(ScreenContext& context, Phrase title, Phrase text) {
+    askWhether(context, std::move(title), std::move(text), {});
 }
 
-void tellWhereSaved(Stage& stage, const Path& file) {
-    tell(stage, tr("Saved"), tr("The file is {file}", {{"file", pathText(file)}}));
+void tellWhereSaved(ScreenContext& context, const Path& file) {
+    tell(context, tr("Saved"), tr("The file is {file}", {{"file", pathText(file)}}));
 }
 
-void askWhich(Stage& stage, Phrase title, std::vector<Option> options, std::optional<std::size_t> selected,
-              TakeOption pick) {
-    stage.open<Picker>(std::move(title), std::move(options), selected, std::move(pick));
+void askWhich(ScreenContext& context, Phrase title, std::vector<Option> options,
+              std::optional<std::size_t> selected, TakeOption pick) {
+    context.navigator.open<Picker>(std::move(title), std::move(options), selected, std::move(pick));
 }
 
-void askWhichWay(Stage& stage, Phrase title, std::vector<Option> options, TakeOption pick) {
-    stage.open<Fork>(std::move(title), std::move(options), std::move(pick));
+void askWhichWay(ScreenContext& context, Phrase title, std::vector<Option> options, TakeOption pick) {
+    context.navigator.open<Fork>(std::move(title), std::move(options), std::move(pick));
 }
 
-void askForText(Stage& stage, TextEntry::Setup setup, TakeText accept) {
+void askForText(ScreenContext& context, TextEntry::Setup setup, TakeText accept) {
     if (setup.alphabet.keys().empty())
-        setup.alphabet = stage.usualKeys();
-    stage.open<Prompt>(std::move(setup), std::move(accept));
+        setup.alphabet = context.library.languages().alphabetFor({}, context.wordsLanguage);
+    context.navigator.open<Prompt>(std::move(setup), std::move(accept));
 }
 
 } // namespace hangman::screens

@@ -28,10 +28,10 @@ void Narrator::readAloud(const Utterance& utterance) {
 
 std::vector<std::string> Narrator::whatIsNew(const ui::Frame& frame) {
     std::vector<std::string> parts = frame.news;
-    for (const std::string& part : frame.gist)
-        if (std::ranges::count(m_gist, part) + std::ranges::count(parts, part) == 0)
+    for (const std::string& part : frame.spokenText)
+        if (std::ranges::count(m_spokenText, part) + std::ranges::count(parts, part) == 0)
             parts.push_back(part);
-    m_gist = frame.gist;
+    m_spokenText = frame.spokenText;
 
     const auto focused = std::ranges::find_if(frame.widgets, &ui::Widget::focused);
     const auto before =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Settings.hpp"
-#include "speech/Voice.hpp"
+#include "platform/Voice.hpp"
+#include "players/Settings.hpp"
 #include "ui/Ui.hpp"
 
 namespace hangman::screens {
@@ -23,7 +23,7 @@ public:
     void readAloud(const Utterance& utterance);
     void hush() { m_hushed = true; }
     // Has the gist of the next frame said, even if it is as it was.
-    void repeat() { m_gist.clear(); }
+    void repeat() { m_spokenText.clear(); }
     // Call once for each frame, when it is whole.
     void follow(const ui::Frame& frame);
 
@@ -37,7 +37,7 @@ private:
     std::vector<Utterance> m_asked;
     bool m_hushed = false;
     bool m_reading = false;
-    std::vector<std::string> m_gist;
+    std::vector<std::string> m_spokenText;
     std::optional<ui::Widget> m_focus;
 };
 

@@ -6,8 +6,9 @@ namespace hangman::screens {
 
 using namespace ui;
 
-Bars showBars(Stage& stage, float headerHeight, const Phrase& footer, Remarks remarks, Extent cornerWidth) {
-    Ui& ui = stage.ui;
+Bars showBars(ScreenContext& context, float headerHeight, const Phrase& footer, Remarks remarks,
+              Extent cornerWidth) {
+    Ui& ui = context.ui;
     const auto [top, middle, bottom] =
         columnOf(ui.canvas(), 0, headerHeight, fill(), ui.upright() ? tall::button : tall::control);
     ui.box(top, 0, Ink::Bar);
@@ -15,15 +16,16 @@ Bars showBars(Stage& stage, float headerHeight, const Phrase& footer, Remarks re
 
     const Phrase warning = tr("Not saving");
     const TextStyle warningStyle = role::caption.in(Ink::OnFill).bold();
-    const auto [badge, text, footerCorner] = rowOf(
-        bottom.inset(space::roomy, pen::thin), space::normal,
-        ui.widthOf(warning, warningStyle).padded(space::normal).onlyIf(!stage.saving), fill(), cornerWidth);
-    if (!stage.saving) {
+    const auto [badge, text, footerCorner] =
+        rowOf(bottom.inset(space::roomy, pen::thin), space::normal,
+              ui.widthOf(warning, warningStyle).padded(space::normal).onlyIf(!context.allSaved), fill(),
+              cornerWidth);
+    if (!context.allSaved) {
         ui.box(badge.inset(0, space::tight), corner::card, Ink::Accent);
         ui.label(warning, badge.inset(space::snug), warningStyle);
     }
-    if (!stage.remark.empty() && ui.live() && remarks == Remarks::InFooter)
-        ui.label(stage.remark, text, role::note.in(Ink::Accent).bold());
+    if (!context.remark.empty() && ui.live() && remarks == Remarks::InFooter)
+        ui.label(context.remark, text, role::note.in(Ink::Accent).bold());
     else
         ui.label(footer, text, role::caption);
 
@@ -39,12 +41,15 @@ Phrase hints(std::vector<Phrase> parts) {
     return joined(std::move(parts), "   ·   ");
 }
 
-Rect showPage(Stage& stage, const Page& page) {
-    Ui& ui = stage.ui;
-    const Bars bars = showBars(stage, tall::header, page.footer);
+Rect showPage(ScreenContext& context, const Page& page) {
+    Ui& ui = context.ui;
+    const Bars bars = showBars(context, tall::header, page.footer);
     const TextStyle titleStyle = role::lead.bold().left().elided();
-    const std::vector<Button> back{
-        {{"back"}, tr("Back"), page.goBack ? page.goBack : [&] { stage.close(); }, Face::Soft, Key::Escape}};
+    const std::vector<Button> back{{{"back"},
+                                    tr("Back"),
+                                    page.goBack ? page.goBack : [&] { context.navigator.close(); },
+                                    Face::Soft,
+                                    Key::Escape}};
     const auto [left, title, right] = rowOf(bars.header.limited(bars.header.w, tall::control), space::roomy,
                                             widthOf(ui, back, tall::control),
                                             ui.widthOf(page.title, titleStyle)
@@ -60,7 +65,7 @@ Rect showPage(Stage& stage, const Page& page) {
     } else {
         ui.label(page.title, title, titleStyle);
     }
-    ui.gist(page.title);
+    ui.spokenText(page.title);
     showButtons(ui, right, page.actions);
     return bars.body;
 }
@@ -83,13 +88,13 @@ Rect showPanel(Ui& ui, Rect rect, const Phrase& heading) {
     return inside;
 }
 
-void showEmptyState(Stage& stage, Rect area, const Phrase& headline, const Phrase& advice) {
+void showEmptyState(ScreenContext& context, Rect area, const Phrase& headline, const Phrase& advice) {
     area = area.limited(measure::dialog, area.h);
     const std::vector<Paragraph> words{{headline, role::title}, {advice, role::body.muted().wrapped()}};
     const auto [figure, text] =
-        columnOf(area, space::normal, measure::side, heightOf(stage.ui, words, area.w));
-    views::drawFigure(stage.ui, stage.figure(), figure, {.ending = views::Mood::Won});
-    showGist(stage.ui, text, words);
+        columnOf(area, space::normal, measure::side, heightOf(context.ui, words, area.w));
+    views::drawFigure(context.ui, context.figure(), figure, {.ending = Mood::Won});
+    showSpokenText(context.ui, text, words);
 }
 
 } // namespace hangman::screens

@@ -2,7 +2,7 @@
 
 #include "core/Emoji.hpp"
 #include "core/Text.hpp"
-#include "records/Roster.hpp"
+#include "players/Roster.hpp"
 #include "screens/shell/Dialog.hpp"
 #include "ui/Pager.hpp"
 #include "ui/TextField.hpp"
@@ -26,9 +26,9 @@ public:
         m_search->buffer.selectAll();
     }
 
-    void show(Stage& stage) override {
+    void show(ScreenContext& context) override {
         constexpr float side = 76;
-        Ui& ui = stage.ui;
+        Ui& ui = context.ui;
         const Rect area = room(ui, m_search ? measure::reading : measure::dialog + tall::header);
         const Pager::Grid grid =
             Pager::Grid{side, 1, space::snug}.fitting(area.inset(space::wide), side, m_search ? 10 : 8);
@@ -37,9 +37,9 @@ public:
         const auto [header, tools, body] =
             columnOf(showCardFor(ui, area, height), space::normal, tall::control,
                      Extent(tall::button).onlyIf(m_search.has_value()), fill());
-        showHeading(stage, header, m_title);
+        showHeading(context, header, m_title);
         if (m_search)
-            showSearch(stage, *m_search, tools);
+            showSearch(context, *m_search, tools);
         if (m_shown.empty())
             ui.label(tr("No picture has that name."), body, role::body.muted());
         for (const Pager::Item& item : m_pager.show(ui, m_shown.size(), body, grid)) {
@@ -52,7 +52,7 @@ public:
                     .pressed;
             ui.picture(picture.emoji, item.rect.inset(space::snug));
             if (pressed)
-                choose(stage, picture.emoji);
+                choose(context, picture.emoji);
         }
     }
 
@@ -74,21 +74,21 @@ private:
         return found;
     }
 
-    void showSearch(Stage& stage, TextField& search, Rect area) {
-        const std::vector<Button> none{{{"none"}, tr("No picture"), [&] { choose(stage, ""); }}};
-        const auto [field, button] = rowOf(area, space::normal, fill(), widthOf(stage.ui, none, area.h));
-        search.show(stage.ui, field, tr("Type a name, or paste an emoji"));
-        showButtons(stage.ui, button, none);
+    void showSearch(ScreenContext& context, TextField& search, Rect area) {
+        const std::vector<Button> none{{{"none"}, tr("No picture"), [&] { choose(context, ""); }}};
+        const auto [field, button] = rowOf(area, space::normal, fill(), widthOf(context.ui, none, area.h));
+        search.show(context.ui, field, tr("Type a name, or paste an emoji"));
+        showButtons(context.ui, button, none);
         if (const std::string typed = search.buffer.text(); std::exchange(m_searched, typed) != typed) {
             m_shown = matching(typed);
             m_pager.turnTo(0);
         }
-        if (!m_shown.empty() && !m_searched.empty() && stage.ui.takeKey(Key::Enter))
-            choose(stage, m_shown.front().emoji);
+        if (!m_shown.empty() && !m_searched.empty() && context.ui.takeKey(Key::Enter))
+            choose(context, m_shown.front().emoji);
     }
 
-    void choose(Stage& stage, const std::string& emoji) const {
-        stage.close();
+    void choose(ScreenContext& context, const std::string& emoji) const {
+        context.navigator.close();
         m_pick(emoji);
     }
 
@@ -104,18 +104,20 @@ private:
 
 } // namespace
 
-void askForPortrait(Stage& stage, const std::string& current, PickPicture pick) {
+void askForPortrait(ScreenContext& context, const std::string& current, PickPicture pick) {
     std::vector<NamedPicture> pictures;
     for (const std::string& emoji : portraits())
         pictures.push_back({emoji});
-    stage.open<PicturePicker>(tr("Pick your picture"), std::move(pictures), current, std::move(pick));
+    context.navigator.open<PicturePicker>(tr("Pick your picture"), std::move(pictures), current,
+                                          std::move(pick));
 }
 
-void askForPicture(Stage& stage, const Entry& entry, std::vector<NamedPicture> pictures, PickPicture pick) {
+void askForPicture(ScreenContext& context, const Entry& entry, std::vector<NamedPicture> pictures,
+                   PickPicture pick) {
     auto picker = std::make_unique<PicturePicker>(tr("A picture for “{word}”", {{"word", entry.word}}),
                                                   std::move(pictures), entry.picture, std::move(pick));
     picker->offerSearch(entry.word);
-    stage.change(std::move(picker));
+    context.navigator.open(std::move(picker));
 }
 
 } // namespace hangman::screens

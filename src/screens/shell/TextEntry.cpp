@@ -7,6 +7,19 @@ namespace hangman::screens {
 
 using namespace ui;
 
+std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet& alphabet) {
+    constexpr std::size_t longestRow = 12;
+    const std::u32string& keys = alphabet.keys();
+    if (context.settings.keyOrder == KeyOrder::Keyboard && keys.size() <= 3 * longestRow)
+        return context.library.languages().keyboardRows(alphabet);
+    const std::size_t rowCount = keys.size() > 4 * longestRow ? 5 : keys.size() > 3 * longestRow ? 4 : 3;
+    const std::size_t perRow = (keys.size() + rowCount - 1) / rowCount;
+    std::vector<std::u32string> rows;
+    for (std::size_t first = 0; first < keys.size(); first += perRow)
+        rows.push_back(keys.substr(first, perRow));
+    return rows;
+}
+
 Phrase describe(TextBuffer::PasteProblem problem) {
     return problem == TextBuffer::PasteProblem::CutShort
                ? tr("That was too long, so only its start was pasted.")
@@ -23,11 +36,11 @@ void TextEntry::complain(Phrase complaint) {
     m_complainedAt = m_field.buffer.revision();
 }
 
-TextEntry::Action TextEntry::show(Stage& stage, Rect rect, const Round* round) {
+TextEntry::Action TextEntry::show(ScreenContext& context, Rect rect, const Round* round) {
     constexpr int lettersOnOneLine = 14;
-    Ui& ui = stage.ui;
+    Ui& ui = context.ui;
     TextBuffer& buffer = m_field.buffer;
-    std::vector<std::u32string> rows = stage.keyRows(m_setup.alphabet);
+    std::vector<std::u32string> rows = keyRows(context, m_setup.alphabet);
     if (!rows.empty())
         rows.back() += m_setup.lastKeys;
     if (!m_setup.extraKeys.empty())
@@ -42,13 +55,13 @@ TextEntry::Action TextEntry::show(Stage& stage, Rect rect, const Round* round) {
     if (const auto problem = buffer.takePasteProblem())
         complain(describe(*problem));
     const bool complaining = !m_complaint.empty() && m_complainedAt == buffer.revision();
-    showGist(ui, heading,
-             {{complaining ? m_complaint : m_setup.title,
-               complaining ? role::body.bold().in(Ink::Bad) : role::lead.bold()}});
+    showSpokenText(ui, heading,
+                   {{complaining ? m_complaint : m_setup.title,
+                     complaining ? role::body.bold().in(Ink::Bad) : role::lead.bold()}});
     views::KeyboardView::StateOf stateOf;
     if (round != nullptr) {
         m_field.edit(ui, field);
-        views::showLetterBoxes(ui, *round, stage.settings.letters, buffer, field,
+        views::showLetterBoxes(ui, *round, context.settings.letters, buffer, field,
                                complaining ? views::Clashes::Marked : views::Clashes::Unmarked);
         stateOf = [round](char32_t key) { return round->keyState(key); };
     } else {
@@ -60,7 +73,7 @@ TextEntry::Action TextEntry::show(Stage& stage, Rect rect, const Round* round) {
         m_field.show(ui, text, m_setup.placeholder);
         showButtons(ui, corner, peek);
     }
-    if (const auto key = m_keys.show(ui, m_setup.alphabet, stage.settings.letters, rows, keys, stateOf))
+    if (const auto key = m_keys.show(ui, m_setup.alphabet, context.settings.letters, rows, keys, stateOf))
         buffer.insert({&*key, 1});
 
     Action action = Action::None;

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "screens/shell/Stage.hpp"
+#include "screens/shell/ScreenContext.hpp"
 #include "ui/TextField.hpp"
 #include "views/KeyboardView.hpp"
 
 namespace hangman::screens {
 
 constexpr const char32_t* digitKeys = U"1234567890";
+
+// In ABC or keyboard order, and in three rows unless there are very many.
+std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet& alphabet);
 
 // A card with a field and its own on-screen keys, so that a whiteboard needs no keyboard.
 class TextEntry {
@@ -28,7 +31,7 @@ public:
     explicit TextEntry(Setup setup);
 
     // Given a round, the text goes into a box for each of its letters, and the keys show what it knows.
-    Action show(Stage& stage, ui::Rect rect, const Round* round = nullptr);
+    Action show(ScreenContext& context, ui::Rect rect, const Round* round = nullptr);
     std::string text() const { return m_field.buffer.text(); }
     // Takes the title's place until the text changes.
     void complain(Phrase complaint);

@@ -1,0 +1,65 @@
+#include "game/Deal.hpp"
+
+#include "core/Clue.hpp"
+#include "core/Text.hpp"
+#include "game/Mode.hpp"
+
+namespace hangman {
+
+bool Deal::earnsPoints() const {
+    return mode->traits().counts == Counts::ForThePlayer;
+}
+
+bool Deal::counts() const {
+    return earnsPoints() && round.counts();
+}
+
+Reward Deal::reward() const {
+    // A rule set's own words have no language.
+    return mode->reward(round,
+                        performanceOf(round, source.builtIn() && !language.empty() ? WordOrigin::BuiltIn
+                                                                                   : WordOrigin::Other));
+}
+
+Result resultOf(const Deal& deal, Moment now) {
+    const Round& round = deal.round;
+    std::u32string wrongLetters = round.position().missed;
+    std::erase_if(wrongLetters, [&](char32_t key) { return !round.guessed(key); });
+    Result result{.id = deal.id,
+                  .ended = now,
+                  .rules = round.rules().name,
+                  .againstDodger = round.rules().kind == RuleKind::Dodger,
+                  .source = deal.source,
+                  .listName = deal.listName,
+                  .language = deal.language,
+                  .category = round.secret().category,
+                  .word = round.secret().word,
+                  .won = round.status() == Status::Won,
+                  .assisted = round.assisted(),
+                  .guesses = round.guessCount(),
+                  .livesLost = round.livesLost(),
+                  .wrongLetters = text::encode(wrongLetters),
+                  .marks = marksOf(round),
+                  .spellingTest = round.rules().kind == RuleKind::Spelling,
+                  .misspellings = round.misspellings(),
+                  .hiddenPlaces = round.status() == Status::Won ? performanceOf(round).hiddenPlaces : 0};
+    result.points = result.won ? deal.reward().points : 0;
+    deal.mode->addToResult(result);
+    return result;
+}
+
+std::shared_ptr<const Lexicon> lexiconOf(const Deal& deal, WordLists& wordLists) {
+    return wordLists.lexicon(deal.source, deal.language, deal.reading);
+}
+
+std::string nameOfPicture(const Deal& deal, const std::string& language, Library& library) {
+    const Entry& secret = deal.round.secret();
+    if (!fillsAlbum(deal.source) || secret.picture.empty() || language == deal.language)
+        return {};
+    const std::string name = library.nameOfPicture(secret.picture, language);
+    // "Pizza" is no clue to pizza.
+    return deal.round.over() || clueWithoutWord({secret.word, name}, deal.round.alphabet()) == name ? name
+                                                                                                    : "";
+}
+
+} // namespace hangman

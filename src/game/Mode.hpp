@@ -1,0 +1,82 @@
+#pragma once
+
+#include "game/RoundLabels.hpp"
+
+#include <map>
+#include <memory>
+
+namespace hangman {
+
+// Whether a mode's results go into the player's records.
+enum class Counts { ForThePlayer, Never };
+
+// For how long a mode is saved.
+enum class Lasts {
+    NotSaved,
+    OneRound,
+    ManyRounds, // It stays saved between rounds, and needs the window.
+};
+
+// What happens to a word that is skipped before anything was risked on it.
+enum class OnSkip { Reveal, KeepSecret };
+
+// Which of the player's choices a mode's next round goes by.
+enum class Follows { WholeChoice, RulesOnly, Nothing };
+
+struct Traits {
+    Counts counts;
+    Lasts lasts;
+    OnSkip onSkip;
+    Follows follows;
+};
+
+// A way to play. Game, the round screen and the terminal ask it these things, and never which mode it is.
+// A mode never changes. One that keeps a score makes a new mode with the new score.
+class Mode : public std::enable_shared_from_this<Mode> {
+public:
+    virtual ~Mode() = default;
+
+    // It is saved with the round, and finds the mode's reader in the ModeBook.
+    virtual std::string_view name() const = 0;
+    virtual Traits traits() const = 0;
+    virtual RoundLabels labels(const Deal& deal, const LabelContext& context) const = 0;
+    // The deal's round is over, unless it is being skipped under OnSkip::KeepSecret.
+    virtual NextStep next(const Deal& deal, const Dealer& dealer) const = 0;
+
+    // Adds the mode's own keys to the round's file.
+    virtual void save(nlohmann::ordered_json& /*file*/) const {}
+    // A mode that answers a move may change the deal's word, and its mode.
+    virtual Outcome play(Deal& deal, const Move& move, WordLists& /*wordLists*/) const {
+        return deal.round.play(move);
+    }
+    // The mode as it stands once a round has ended. The records do not hold that round yet.
+    virtual SharedMode after(const Round& /*ended*/, const Records& /*records*/) const {
+        return shared_from_this();
+    }
+    virtual Reward reward(const Round& /*round*/, const Performance& performance) const {
+        return rewardFor(performance);
+    }
+    // Whether the player has done anything that leaving for good would throw away.
+    virtual bool halfPlayed(const Round& round) const { return !round.untouched() && !round.over(); }
+    // Adds whatever the records need to know of the mode.
+    virtual void addToResult(Result& /*result*/) const {}
+};
+
+using DealFilter = std::function<bool(const Deal&)>;
+
+// The way into a mode: which waiting round to resume, and how to deal one if none waits.
+struct ModeEntry {
+    DealFilter resumes;
+    DealMaker deal;
+};
+
+// Makes a mode from the keys that its save() added.
+using ModeReader = SharedMode (*)(const Fields& file);
+
+// The modes that a game can be in.
+struct ModeBook {
+    std::map<std::string, ModeReader> readers;
+    ModeEntry (*ordinaryRound)(const Choice&);
+};
+
+} // namespace hangman

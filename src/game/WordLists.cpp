@@ -1,0 +1,68 @@
+#include "game/WordLists.hpp"
+
+#include "core/Error.hpp"
+
+#include <algorithm>
+
+namespace hangman {
+
+ListReading WordLists::openFile(const Path& file, const ReadOptions& options) {
+    ListReading reading = readListFile(file, library, options);
+    reading.list.source = WordSource::inFile(file);
+    m_fileList = std::make_shared<const WordList>(std::move(reading.list));
+    m_fileReading = options;
+    m_encodingGuessed = !reading.guessedEncoding.empty();
+    reading.list = {m_fileList->source, m_fileList->name, m_fileList->language};
+    return reading;
+}
+
+SharedList WordLists::list(const WordSource& source, const ReadOptions& ifInFile) {
+    const auto file = source.file();
+    if (source.supplied())
+        return source.builtIn() ? nullptr : library.suppliedList(source);
+    if (!file)
+        return ownLists.find(source);
+    if (!m_fileList || m_fileList->source != source) {
+        // A pipe cannot be read twice.
+        if (std::error_code ignored; !std::filesystem::is_regular_file(*file, ignored))
+            return nullptr;
+        try {
+            openFile(*file, ifInFile);
+        } catch (const FileError&) {
+            return nullptr;
+        }
+    }
+    return m_fileList;
+}
+
+SharedList WordLists::named(std::string_view name, const std::string& language) {
+    if (SharedList own = ownLists.named(name))
+        return own;
+    return library.suppliedListNamed(name, language);
+}
+
+std::vector<SharedList> WordLists::allLists() {
+    std::vector<SharedList> lists = ownLists.lists();
+    for (const std::string& language : library.packLanguages())
+        std::ranges::copy(library.suppliedLists(language), std::back_inserter(lists));
+    return lists;
+}
+
+ReadOptions WordLists::readingOf(const WordSource& source) const {
+    return m_fileList && m_fileList->source == source ? m_fileReading : ReadOptions{};
+}
+
+std::shared_ptr<const Lexicon> WordLists::lexicon(const WordSource& source, const std::string& language,
+                                                  const ReadOptions& ifInFile) {
+    SharedList words = list(source, ifInFile);
+    if (!words) {
+        const bool ownWords =
+            language != english && std::ranges::count(library.packLanguages(), language) > 0;
+        words = ownWords ? library.words(language) : library.dictionary();
+    }
+    if (!m_lexicon || &m_lexicon->list() != words.get())
+        m_lexicon = std::make_shared<const Lexicon>(words);
+    return m_lexicon;
+}
+
+} // namespace hangman

@@ -1,0 +1,99 @@
+#include "core/Text.hpp"
+#include "import/formats/office/Office.hpp"
+#include "import/formats/office/Page.hpp"
+
+#include <map>
+
+namespace hangman {
+namespace {
+
+using Style = OfficePage::Style;
+
+// What a reader of the page would not see, or would see twice.
+bool isUnseen(pugi::xml_node node) {
+    const std::string_view name = nameOf(node);
+    return name == "del" || name == "moveFrom" || name == "Fallback" || name == "pPr" || name == "rt" ||
+           (name == "r" && !childOf(childOf(node, "rPr"), "vanish").empty());
+}
+
+class DocxReader {
+public:
+    explicit DocxReader(const pugi::xml_document& styles) {
+        // A style's id is in its author's language, and its name in English.
+        for (const pugi::xml_node style : styles.document_element().children()) {
+            const std::string name = text::fold(attributeOf(childOf(style, "name"), "val").value());
+            if (name.starts_with("heading") || name == "title" || name == "subtitle")
+                m_styles[attributeOf(style, "styleId").value()] = Style::Heading;
+            else if (!childOf(childOf(style, "pPr"), "numPr").empty())
+                m_styles[attributeOf(style, "styleId").value()] = Style::Item;
+        }
+    }
+
+    void readBlocks(pugi::xml_node parent) {
+        for (const pugi::xml_node node : parent.children())
+            if (nameOf(node) == "p") {
+                std::string text;
+                gather(node, text);
+                page.addParagraph(text, styleOf(node));
+            } else if (nameOf(node) == "tbl") {
+                page.addGap();
+                readBlocks(node);
+                page.addGap();
+            } else if (nameOf(node) == "tr") {
+                readRow(node);
+            } else if (!isUnseen(node)) {
+                readBlocks(node);
+            }
+    }
+
+    OfficePage page;
+
+private:
+    Style styleOf(pugi::xml_node paragraph) const {
+        const pugi::xml_node properties = childOf(paragraph, "pPr");
+        if (const auto found = m_styles.find(attributeOf(childOf(properties, "pStyle"), "val").value());
+            found != m_styles.end())
+            return found->second;
+        return attributeOf(childOf(childOf(properties, "numPr"), "numId"), "val").as_int() > 0 ? Style::Item
+                                                                                               : Style::Body;
+    }
+
+    static void gather(pugi::xml_node parent, std::string& text) {
+        for (const pugi::xml_node node : parent.children()) {
+            const std::string_view name = nameOf(node);
+            if (name == "t")
+                text += textOf(node);
+            else if (name == "tab" || name == "noBreakHyphen")
+                text += name == "tab" ? '\t' : '-';
+            else if (!isUnseen(node))
+                gather(node, text);
+            if (name == "br" || name == "cr" || name == "p")
+                text += '\n';
+        }
+    }
+
+    void readRow(pugi::xml_node row) {
+        // A table that holds tables only lays out the page.
+        if (hasDescendant(row, "tbl")) {
+            readBlocks(row);
+            return;
+        }
+        std::vector<std::string> cells;
+        for (const pugi::xml_node cell : row.children())
+            if (nameOf(cell) == "tc" || nameOf(cell) == "sdt")
+                gather(cell, cells.emplace_back());
+        page.addRow(cells);
+    }
+
+    std::map<std::string, Style> m_styles;
+};
+
+} // namespace
+
+std::string textOfDocx(Archive& archive) {
+    DocxReader reader(archive.read("word/styles.xml"));
+    reader.readBlocks(archive.read("word/document.xml"));
+    return reader.page.text();
+}
+
+} // namespace hangman

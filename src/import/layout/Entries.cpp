@@ -1,0 +1,296 @@
+#include "import/layout/Entries.hpp"
+
+#include "core/Emoji.hpp"
+#include "core/Script.hpp"
+#include "core/Task.hpp"
+#include "core/Text.hpp"
+#include "import/layout/WordCell.hpp"
+#include "storage/Csv.hpp"
+#include "words/EntryJson.hpp"
+
+#include <algorithm>
+
+#include <utility>
+
+namespace hangman {
+namespace {
+
+constexpr std::size_t maxMessages = 200;
+
+// Bounded, since every entry under a heading gets a copy of it.
+std::string categoryNamed(std::string_view heading) {
+    return text::shortened(text::tidy(heading.substr(0, 8 * maxNameCharacters)), maxNameCharacters);
+}
+
+// Keeps the first of many, and counts the rest.
+class Messages {
+public:
+    template <typename Make>
+    void add(Make make) {
+        if (++m_count <= maxMessages)
+            m_kept.push_back(make());
+    }
+
+    void moveTo(std::vector<Phrase>& messages) {
+        std::ranges::move(m_kept, std::back_inserter(messages));
+        if (m_count > maxMessages)
+            messages.push_back(trn("There is {count} more like these.", "There are {count} more like these.",
+                                   m_count - maxMessages));
+    }
+
+private:
+    std::vector<Phrase> m_kept;
+    std::size_t m_count = 0;
+};
+
+// Where each word was first seen. It is one flat table, since a node for each word would slow a long list.
+class FirstPlaces {
+public:
+    explicit FirstPlaces(const std::vector<Entry>& kept) : m_kept(kept) {}
+
+    // If the word is new, it is noted as the next to be kept.
+    std::optional<std::size_t> earlierPlaceOf(const std::string& word, std::size_t place) {
+        const std::string folded = text::fold(word);
+        const auto hash = static_cast<std::uint32_t>(std::hash<std::string>()(folded));
+        if (2 * m_places.size() >= m_slots.size())
+            grow();
+        std::size_t at = hash & (m_slots.size() - 1);
+        for (; m_slots[at].count != 0; at = (at + 1) & (m_slots.size() - 1))
+            if (m_slots[at].hash == hash && text::fold(m_kept[m_slots[at].count - 1].word) == folded)
+                return m_places[m_slots[at].count - 1];
+        m_places.push_back(place);
+        m_slots[at] = {hash, static_cast<std::uint32_t>(m_places.size())};
+        return std::nullopt;
+    }
+
+private:
+    struct Slot {
+        std::uint32_t hash = 0;
+        std::uint32_t count = 0; // of the words up to this one; 0 if the slot is empty
+    };
+
+    void grow() {
+        for (const Slot& slot :
+             std::exchange(m_slots, std::vector<Slot>(std::max<std::size_t>(64, 4 * m_slots.size())))) {
+            if (slot.count == 0)
+                continue;
+            std::size_t at = slot.hash & (m_slots.size() - 1);
+            while (m_slots[at].count != 0)
+                at = (at + 1) & (m_slots.size() - 1);
+            m_slots[at] = slot;
+        }
+    }
+
+    const std::vector<Entry>& m_kept;
+    std::vector<std::size_t> m_places;
+    std::vector<Slot> m_slots;
+};
+
+// A column of words, and those that hold its clue.
+struct Pairing {
+    std::size_t word;
+    std::vector<std::size_t> clues;
+};
+
+// A clue goes with the word before it, unless the table starts with a clue.
+std::vector<Pairing> pairingsOf(const ColumnRoles& roles) {
+    const bool cluesLead =
+        std::ranges::find(roles, ColumnRole::Clue) < std::ranges::find_if(roles, holdsWords);
+    std::vector<Pairing> pairings;
+    std::vector<std::size_t> waiting;
+    for (std::size_t i = 0; i < roles.size(); ++i)
+        if (holdsWords(roles[i]))
+            pairings.push_back({i, std::exchange(waiting, {})});
+        else if (roles[i] == ColumnRole::Clue)
+            (cluesLead ? waiting : pairings.back().clues).push_back(i);
+    if (!pairings.empty())
+        std::ranges::copy(waiting, std::back_inserter(pairings.back().clues));
+    return pairings;
+}
+
+class Gatherer {
+public:
+    explicit Gatherer(ListReading& reading)
+        : m_reading(reading), m_sheet(reading.sheet), m_firstPlaces(reading.list.entries) {
+        for (const Grid& grid : m_sheet.grids)
+            m_pairings.push_back(pairingsOf(grid.roles));
+
+        reading.list.entries.reserve(m_sheet.rows.size());
+    }
+
+    void gather() {
+        Task task(m_sheet.rows.size());
+        for (std::size_t i = 0; i < m_sheet.rows.size(); ++i, task.finishStep()) {
+            Row& row = m_sheet.rows[i];
+            if (row.role == RowRole::Entry)
+                readRow(i, row);
+            else
+                setAside(row);
+        }
+        m_notes.moveTo(m_reading.notes);
+        m_warnings.moveTo(m_reading.warnings);
+    }
+
+private:
+    Phrase placeOf(const Row& row, const std::string& content) const {
+        const Arguments where{{"number", std::to_string(row.place)}, {"text", text::shortened(content, 40)}};
+        return m_sheet.places == Sheet::Places::Lines ? tr("Line {number} (“{text}”)", where)
+                                                      : tr("Entry {number} (“{text}”)", where);
+    }
+
+    void setAside(const Row& row) {
+        if (row.role == RowRole::Heading || row.role == RowRole::Title) {
+            m_category = row.role == RowRole::Title ? "" : categoryNamed(textOf(row));
+            if (m_category.ends_with(':') && m_sheet.kind == Sheet::Kind::Page)
+                m_category.pop_back();
+        }
+        // What a format or this game has marked as a name is no guess.
+        const ColumnRoles& roles = m_sheet.grids[row.grid].roles;
+        const bool certain = row.role == RowRole::Names
+                                 ? std::ranges::count(roles, ColumnRole::Ignored) == 0 && roles.size() > 1
+                                 : row.role == RowRole::Heading && m_sheet.kind != Sheet::Kind::Page;
+        if (!certain)
+            m_notes.add([&] {
+                return tr("{place} is set aside: {reason}.",
+                          {{"place", placeOf(row, textOf(row))}, {"reason", describe(row.role)}});
+            });
+    }
+
+    // A clue typed without quotes is cut at each of its commas, which pushes the other cells along.
+    static void rejoinClue(Row& row, const Grid& grid, std::string_view joint) {
+        const auto clue = std::ranges::find(grid.roles, ColumnRole::Clue) - grid.roles.begin();
+        if (clue >= std::ssize(grid.names) || row.cells.size() <= grid.names.size())
+            return;
+        const auto first = row.cells.begin() + clue;
+        const auto last = first + std::ssize(row.cells) - std::ssize(grid.names) + 1;
+        *first = text::join({first, last}, joint);
+        row.cells.erase(first + 1, last);
+    }
+
+    void readRow(std::size_t index, Row& row) {
+        const Grid& grid = m_sheet.grids[row.grid];
+        const std::string_view joint = grid.cut == Cut::Commas ? ", " : "; ";
+        if (grid.cut == Cut::Commas || grid.cut == Cut::Semicolons)
+            rejoinClue(row, grid, joint);
+        const auto cell = [&](std::size_t column) {
+            return m_sheet.format.empty() && grid.cut != Cut::Pairs ? withoutFormulaGuard(row.cell(column))
+                                                                    : row.cell(column);
+        };
+        const auto cellFor = [&](ColumnRole role) {
+            const auto own = std::ranges::find(grid.roles, role);
+            return own == grid.roles.end() ? "" : cell(static_cast<std::size_t>(own - grid.roles.begin()));
+        };
+        const std::string_view category = cellFor(ColumnRole::Category);
+        const std::string_view picture = cellFor(ColumnRole::Picture);
+        const std::size_t before = m_reading.list.entries.size();
+        m_reason = {};
+        for (const Pairing& pairing : m_pairings[row.grid]) {
+            if (pairing.word >= row.cells.size() && &pairing != m_pairings[row.grid].data())
+                break;
+            std::string clue;
+            for (const std::size_t column : pairing.clues)
+                if (!cell(column).empty())
+                    clue.append(clue.empty() ? "" : joint).append(cell(column));
+            if (cell(pairing.word).empty() && clue.empty() && m_pairings[row.grid].size() > 1)
+                continue;
+            m_found.clear();
+            if (!cleansCells(m_reading))
+                m_found.push_back({std::string(cell(pairing.word)), std::move(clue), ""});
+            else
+                addEntriesOfCell(cell(pairing.word), std::move(clue), m_found);
+            const bool headed = grid.heads == Grid::Heads::Categories && pairing.word < grid.names.size();
+            for (Entry& entry : m_found) {
+                entry.category = headed             ? categoryNamed(grid.names[pairing.word])
+                                 : category.empty() ? m_category
+                                                    : categoryNamed(category);
+                if (&pairing == m_pairings[row.grid].data() &&
+                    (picture == noPicture || text::isOneEmoji(picture)))
+                    entry.picture = picture;
+                keep(row, std::move(entry));
+            }
+        }
+        if (m_reading.list.entries.size() == before)
+            m_reading.skippedRows.emplace(index,
+                                          m_reason.empty() ? tr("it has no word") : std::move(m_reason));
+    }
+
+    std::optional<Phrase> whySkipped(const Row& row, const std::string& word) {
+        if (auto reason = word.empty() ? tr("it has no word") : whyUnplayable(word))
+            return reason;
+        const auto first = m_firstPlaces.earlierPlaceOf(word, row.place);
+        if (!first)
+            return std::nullopt;
+        const Arguments earlier{{"number", std::to_string(*first)}};
+        return m_sheet.places == Sheet::Places::Lines ? tr("it repeats line {number}", earlier)
+                                                      : tr("it repeats entry {number}", earlier);
+    }
+
+    void keep(const Row& row, Entry entry) {
+        if (m_reading.list.entries.size() + m_reading.skipped == maxEntries)
+            throw tooManyEntries();
+        entry.word = tidyWord(entry.word);
+        entry.clue = text::tidy(entry.clue);
+        const auto placed = [&](Phrase sentence) {
+            sentence.arguments.emplace_back("place",
+                                            placeOf(row, entry.word.empty() ? textOf(row) : entry.word));
+            return sentence;
+        };
+        const auto doubt = [&](const Phrase& sentence) {
+            m_warnings.add([&] { return m_reading.doubts.emplace_back(placed(sentence)); });
+        };
+        if (m_sheet.kind != Sheet::Kind::Exact && mendLookAlikes(entry.word))
+            doubt(tr("{place} mixed two scripts, and is mended."));
+        if (auto reason = whySkipped(row, entry.word)) {
+            m_warnings.add([&] {
+                return placed(tr("{place} is skipped: {reason}.", {{"reason", *reason}}));
+            });
+            ++m_reading.skipped;
+            m_reason = std::move(*reason);
+            return;
+        }
+        if (entry.clue.size() > maxClueCharacters &&
+            text::shortened(entry.clue, maxClueCharacters) != entry.clue) {
+            entry.clue = text::shortened(entry.clue, maxClueCharacters);
+            doubt(trn("{place} has its clue cut to {count} character.",
+                      "{place} has its clue cut to {count} characters.", maxClueCharacters));
+        }
+        const bool beyondAscii = !std::ranges::all_of(entry.clue, text::isAscii);
+        if (const auto script = beyondAscii && !m_toldOfScript ? undrawableScriptIn(text::decode(entry.clue))
+                                                               : std::nullopt) {
+            m_toldOfScript = true;
+            doubt(tr("{place} has a clue in {script} script, which the window cannot draw properly.",
+                     {{"script", *script}}));
+        }
+        m_reading.list.entries.push_back(std::move(entry));
+    }
+
+    ListReading& m_reading;
+    Sheet& m_sheet;
+    std::vector<std::vector<Pairing>> m_pairings; // for each grid
+    FirstPlaces m_firstPlaces;
+    std::vector<Entry> m_found;
+    std::string m_category;
+    Phrase m_reason; // for the last entry of this row that was skipped
+    Messages m_notes;
+    Messages m_warnings;
+    bool m_toldOfScript = false;
+};
+
+} // namespace
+
+Phrase describe(RowRole role) {
+    static const std::array reasons{Phrase(),
+                                    tr("it names the columns"),
+                                    tr("it is a title"),
+                                    tr("it names a category"),
+                                    tr("it is a remark"),
+                                    tr("it is a comment"),
+                                    tr("you left it out")};
+    return reasons.at(static_cast<std::size_t>(role));
+}
+
+void gatherEntries(ListReading& reading) {
+    Gatherer(reading).gather();
+}
+
+} // namespace hangman

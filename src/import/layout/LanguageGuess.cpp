@@ -1,0 +1,78 @@
+#include "import/layout/LanguageGuess.hpp"
+
+#include "core/Text.hpp"
+#include "import/Share.hpp"
+
+namespace hangman {
+namespace {
+
+// For a small letter.
+bool uses(const Language& language, char32_t letter) {
+    return language.keys.find(letter) != std::u32string::npos ||
+           language.accents.find(letter) != std::u32string::npos ||
+           language.twins.find(letter) != std::u32string::npos || (letter == U'ς' && uses(language, U'σ'));
+}
+
+// In small letters, with _ for all that is between words.
+std::string asSpacedWords(std::u32string_view text) {
+    std::u32string spaced = U"_";
+    for (const char32_t character : text)
+        spaced += text::isLetter(character) ? text::lower(character) : U'_';
+    return text::encode(spaced + U'_');
+}
+
+double countSigns(const Language& language, std::string_view spacedWords) {
+    double count = 0;
+    for (const std::string_view sign : text::split(language.signs, ' '))
+        for (auto at = spacedWords.find(sign); !sign.empty() && at != std::string_view::npos;
+             at = spacedWords.find(sign, at + 1))
+            ++count;
+    return count;
+}
+
+} // namespace
+
+const Language* guessLanguage(const std::vector<Entry>& entries, const Language* hint, Library& library) {
+    constexpr std::size_t sampleSize = 500;
+    std::vector<std::string_view> words;
+    std::u32string all;
+    for (std::size_t i = 0; i < entries.size(); i += 1 + entries.size() / sampleSize) {
+        words.push_back(entries[i].word);
+        all += text::decode(entries[i].word) + U' ';
+    }
+    std::u32string telling;
+    for (const char32_t character : all)
+        if (character >= 128 && text::isLetter(character))
+            telling += text::lower(character);
+    const auto coverage = [&](const Language& language) {
+        return telling.empty() ? 1
+                               : shareOf(telling, [&](char32_t letter) { return uses(language, letter); });
+    };
+    // A stray word from elsewhere is allowed for.
+    constexpr double enough = 0.93;
+    if (hint != nullptr && coverage(*hint) >= enough)
+        return hint;
+    if (telling.empty())
+        return nullptr;
+    const auto known = [&](const Language& language) {
+        return shareOf(words, [&](std::string_view word) { return library.knows(language.code, word); });
+    };
+    const std::string spaced = asSpacedWords(all);
+    const Language* best = nullptr;
+    double bestScore = 0;
+    for (const Language& language : library.languages().guessable())
+        if (coverage(language) >= enough && language.code != english) {
+            const double score = 3 * coverage(language) + known(language) +
+                                 countSigns(language, spaced) / static_cast<double>(words.size());
+            if (score > bestScore) {
+                best = &language;
+                bestScore = score;
+            }
+        }
+    // "café" and "piñata" do not make a list foreign.
+    const bool borrowed =
+        best != nullptr && best->keys.front() == U'a' && known(*library.languages().find(english)) >= 0.5;
+    return borrowed ? nullptr : best;
+}
+
+} // namespace hangman

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "game/Mode.hpp"
+
+namespace hangman {
+
+ModeBook builtInModes();
+
+} // namespace hangman

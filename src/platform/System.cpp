@@ -1,0 +1,11 @@
+#include "platform/System.hpp"
+
+#include "core/Text.hpp"
+
+namespace hangman {
+
+void printError(std::string_view line) {
+    printOn(stderr, text::inert(line) + '\n');
+}
+
+} // namespace hangman

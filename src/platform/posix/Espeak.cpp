@@ -1,0 +1,74 @@
+#include "core/Text.hpp"
+#include "platform/Synthesiser.hpp"
+#include "platform/System.hpp"
+#include "platform/SystemVoice.hpp"
+#include "platform/posix/Program.hpp"
+
+namespace hangman {
+namespace {
+
+// From "espeak-ng --voices": the second column, and the other codes that follow in brackets.
+std::set<std::string> languagesIn(std::string_view table) {
+    std::set<std::string> codes;
+    for (const std::string_view line : text::split(table, '\n')) {
+        const std::string tidied = text::tidy(line);
+        const std::vector<std::string_view> cells = text::split(tidied, ' ');
+        for (std::size_t i = 1; i < cells.size(); ++i) {
+            const std::string_view code = i == 1  ? cells[i]
+                                          : i > 4 ? cells[i].substr(cells[i].find('(') + 1)
+                                                  : "";
+            codes.emplace(code.substr(0, code.find('-')));
+        }
+    }
+    return codes;
+}
+
+// From the PATH or from beside the game. It is under the GPL, so it runs as a program.
+class Espeak final : public Synthesiser {
+public:
+    std::set<std::string> findLanguages(const Pause& pause) override {
+        constexpr std::chrono::seconds patience(5);
+        const Path bundled =
+            executablePath().parent_path().parent_path() / "lib" / "hangman" / "voice" / "speak";
+        for (const std::string& name : {std::string("espeak-ng"), pathText(bundled)}) {
+            Program program({m_program = name, "--voices"});
+            const auto deadline = std::chrono::steady_clock::now() + patience;
+            while (!program.exitCode() && std::chrono::steady_clock::now() < deadline)
+                if (!pause(pollTime / 3))
+                    return {};
+            if (auto languages = languagesIn(program.output()); program.exitCode() == 0 && !languages.empty())
+                return languages;
+        }
+        return {};
+    }
+
+    void speak(const Utterance& utterance, int volume, const Pause& pause) override {
+        // Slower than its own 175, for children. Its amplitude is 100 at the game's usual volume.
+        constexpr int wordsPerMinute = 150;
+        Program program({m_program, "-v", utterance.language, "-s", std::to_string(wordsPerMinute), "-a",
+                         std::to_string(volume * 5 / 3), "-b", "1", "--stdin"},
+                        utterance.text + '\n');
+        while (!program.exitCode())
+            if (!pause(pollTime))
+                return;
+    }
+
+private:
+    static constexpr std::chrono::milliseconds pollTime{15};
+
+    std::string m_program;
+};
+
+} // namespace
+
+std::unique_ptr<Synthesiser> systemSynthesiser() {
+    return std::make_unique<Espeak>();
+}
+
+Phrase adviceOnMissingVoice(const std::string& languageName) {
+    return tr(
+        "There is no voice for {language}. To have words spoken, install {program} and start the game again.",
+        {{"language", languageName}, {"program", "eSpeak NG (espeak-ng)"}});
+}
+
+} // namespace hangman

@@ -1,0 +1,59 @@
+#include "platform/Region.hpp"
+
+#include "core/Text.hpp"
+
+#include <cstdlib>
+
+namespace hangman {
+namespace {
+
+std::string localeFor(const char* category) {
+    for (const char* variable : {"LC_ALL", category, "LANG"})
+        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0')
+            return value;
+    return "C";
+}
+
+std::string startOf(std::string_view locale, const char* ends) {
+    return std::string(locale.substr(0, locale.find_first_of(ends)));
+}
+
+bool isOneOf(std::string_view names, const std::string& name) {
+    return names.find('|' + name + '|') != notFound;
+}
+
+} // namespace
+
+// As gettext reads them, but whether or not the locale is installed.
+std::vector<std::string> systemLanguages() {
+    const std::string locale = localeFor("LC_MESSAGES");
+    const char* preferences = std::getenv("LANGUAGE");
+    const std::string all =
+        preferences == nullptr || locale == "C" || locale == "POSIX" ? locale : preferences + (':' + locale);
+    std::vector<std::string> codes;
+    for (const std::string_view one : text::split(all, ':'))
+        if (!one.empty())
+            codes.push_back(startOf(one, "_-.@"));
+    return codes;
+}
+
+Paper systemPaper() {
+    const std::string locale = startOf(localeFor("LC_PAPER"), ".@");
+    return isOneOf("|US|CA|MX|PH|CL|CO|CR|GT|NI|PA|PR|SV|VE|", locale.substr(locale.find('_') + 1))
+               ? Paper::Letter
+               : Paper::A4;
+}
+
+// By the locale's name, which a spreadsheet goes by even where the locale itself is not installed.
+CsvSeparator systemCsvSeparator() {
+    constexpr std::string_view withDecimalComma = "|af|az|be|bg|bs|ca|cs|da|de|el|es|et|eu|fi|fo|fr|gl|hr|hu|"
+                                                  "hy|id|is|it|ka|kk|ky|lb|lt|lv|mk|nb|nl|nn|no|pl|"
+                                                  "pt|ro|ru|sk|sl|sq|sr|sv|tr|uk|uz|vi|";
+    constexpr std::string_view exceptions = "|es_DO|es_GT|es_HN|es_MX|es_NI|es_PA|es_PE|es_PR|es_SV|es_US|";
+    const std::string locale = localeFor("LC_NUMERIC");
+    return isOneOf(withDecimalComma, startOf(locale, "_.@")) && !isOneOf(exceptions, startOf(locale, ".@"))
+               ? CsvSeparator::Semicolon
+               : CsvSeparator::Comma;
+}
+
+} // namespace hangman

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "players/Decks.hpp"
+#include "players/RecordKeeper.hpp"
+#include "players/Roster.hpp"
+
+namespace hangman {
+
+// The games of "I'll guess yours" that each side has won.
+struct MindReadingTally {
+    int computer = 0;
+    int player = 0;
+};
+
+// The open files of the player who is playing.
+class Profile {
+public:
+    Profile(Store& store, Player who, const Path& where);
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
+    ~Profile() { m_store.watch({}); }
+
+    // Whether another copy of the game has deleted this player.
+    bool deleted() { return m_store.deletedElsewhere(mindReadingFile()); }
+    // Oldest first, from the last `maxBytes` of the log. It can be cancelled.
+    std::vector<Result> history(std::uintmax_t maxBytes = UINTMAX_MAX);
+
+    MindReadingTally mindReading();
+    // A game that is undone is taken off again with -1.
+    void addToMindReading(MindReadingTally games);
+
+    Player player;
+    const Path folder;
+    RecordKeeper recordKeeper;
+    Decks decks;
+
+private:
+    Path mindReadingFile() const { return folder / "mind-reading.json"; }
+    void saveMindReading(MindReadingTally tally);
+
+    Store& m_store;
+};
+
+} // namespace hangman

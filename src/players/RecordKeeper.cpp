@@ -1,0 +1,241 @@
+#include "players/RecordKeeper.hpp"
+
+#include "core/Rng.hpp"
+#include "players/RecordsJson.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hangman {
+
+namespace {
+
+// A summary from a release with no points knows less of them than what is left of the log does.
+void keepWinnings(const Records& fromLog, Records& summary) {
+    if (summary.winnings.points < fromLog.winnings.points)
+        summary.winnings = fromLog.winnings;
+}
+
+} // namespace
+
+RecordKeeper::RecordKeeper(Store& store, Path folder, std::string playerName)
+    : m_store(store), m_folder(std::move(folder)), m_log(store, m_folder),
+      m_playerName(std::move(playerName)) {
+    update(nullptr);
+}
+
+std::string RecordKeeper::tailAt(std::int64_t bytes) const {
+    const std::int64_t length = std::clamp<std::int64_t>(bytes, 0, 512);
+    const std::string tail =
+        m_log.bytes(static_cast<std::uintmax_t>(bytes - length), static_cast<std::size_t>(length));
+    return fmt::format("{:016x}", stableHash(tail));
+}
+
+void RecordKeeper::append(const std::string& lines) {
+    const auto size = sizeOf(m_log.file());
+    const bool torn = size > 0 && m_log.bytes(size - 1) != "\n";
+    appendToFile(m_log.file(), (torn ? "\n" : "") + lines);
+}
+
+void RecordKeeper::fold(LogSummary& summary) {
+    const std::string added = m_log.bytes(static_cast<std::uintmax_t>(summary.bytes));
+    summary.tail = tailAt(summary.bytes + std::ssize(added));
+    m_log.forEachLine(added, [&](const Log::Line& line) {
+        if (const auto* result = std::get_if<Result>(&line)) {
+            summary.records.add(*result);
+            return;
+        }
+        Records standIn = std::get<Records>(line);
+        keepWinnings(summary.records, standIn);
+        summary.records = std::move(standIn);
+    });
+    summary.bytes += std::ssize(added);
+    m_summaryStale = m_summaryStale || !added.empty();
+}
+
+void RecordKeeper::recoverFromChangedLog() {
+    LogSummary rebuilt;
+    fold(rebuilt);
+    if (rebuilt.records.rounds < m_summary.records.rounds) {
+        m_store.notices.add(
+            tr("rounds.jsonl is damaged: some rounds are gone from it. What is left is kept, and so are "
+               "your totals."));
+        if (pathExists(m_log.file()))
+            writeFile(freePath(m_folder / "rounds.jsonl.damaged"), m_log.bytes(0), Durability::SurvivesKill);
+        append(jsonText({{"summary", recordsJson(m_summary.records)}}, JsonLayout::OneLine));
+        fold(rebuilt);
+    }
+    m_summary = std::move(rebuilt);
+    m_summaryStale = true;
+}
+
+// From the disk each time, since another copy of the game may have moved it on.
+void RecordKeeper::loadSummary() {
+    LogSummary stored;
+    std::string storedName;
+    bool hasWinnings = false;
+    const auto read = [&](const Fields& fields) {
+        fields.require({"log_bytes", "log_tail"});
+        fields.read("player", storedName);
+        fields.read("log_bytes", stored.bytes);
+        fields.read("log_tail", stored.tail);
+        stored.records = readRecords(fields);
+        hasWinnings = fields.has("points") && fields.has("tricky");
+    };
+    const Loaded loaded = m_store.load(FileKind::Summary, summaryFile(), read,
+                                       tr("Your records are rebuilt from the log of rounds."));
+    m_summaryStale = loaded != Loaded::Whole || storedName != m_playerName;
+    m_summary = loaded == Loaded::Whole ? std::move(stored) : LogSummary{};
+    if (loaded != Loaded::Whole)
+        return;
+    if (m_summary.bytes < 0 || m_summary.tail != tailAt(m_summary.bytes)) {
+        recoverFromChangedLog();
+    } else if (!hasWinnings) {
+        LogSummary whole;
+        fold(whole);
+        fold(m_summary);
+        m_summary.records.winnings = whole.records.winnings;
+        m_summary.records.tricky = whole.records.tricky;
+        m_summaryStale = true;
+    }
+}
+
+void RecordKeeper::update(const Result* added, std::uintmax_t bytesToSearch) {
+    if (m_store.deletedElsewhere(m_folder))
+        return;
+    const FileLock lock = m_store.lock(m_folder / "lock");
+    m_unlogged = m_log.waiting();
+    if (added != nullptr && std::ranges::any_of(m_unlogged, [&](const Log::Waiting& other) {
+            return other.result.id == added->id;
+        }))
+        added = nullptr;
+    const auto log = [this](const Result& result, std::uintmax_t lastBytes) {
+        if (!m_log.holds(result.id, lastBytes))
+            append(jsonText(resultJson(result), JsonLayout::OneLine));
+        fold(m_summary);
+    };
+    try {
+        loadSummary();
+        fold(m_summary);
+        for (; !m_unlogged.empty(); m_unlogged.erase(m_unlogged.begin())) {
+            log(m_unlogged.front().result, UINTMAX_MAX);
+            m_store.remove(m_unlogged.front().file);
+        }
+        if (added != nullptr)
+            log(*added, bytesToSearch);
+        if (m_summaryStale)
+            m_store.save(FileKind::Summary, summaryFile(), summaryJson(m_playerName, m_summary),
+                         Durability::SurvivesKill);
+    } catch (const FileError& error) {
+        if (added != nullptr) {
+            // The count keeps them in order.
+            const Path file =
+                m_log.waitingFolder() / fmt::format("{:010}-{:016x}.json",
+                                                    m_summary.records.rounds + std::ssize(m_unlogged),
+                                                    stableHash(added->id));
+            m_store.save(FileKind::Result, file, resultJson(*added), Durability::SurvivesPowerCut);
+            m_unlogged.push_back({file, *added});
+        }
+        if (m_store.allSaved())
+            m_store.notices.add(
+                joined({error.reason(), tr("Nothing is lost, and the game will try again.")}));
+    }
+    m_records = m_summary.records;
+    for (const Log::Waiting& waiting : m_unlogged)
+        m_records.add(waiting.result);
+}
+
+Json RecordKeeper::summaryJson(const std::string& playerName, const LogSummary& summary) {
+    Json json{{"version", versionOf(FileKind::Summary)}, {"player", playerName}};
+    json.update(recordsJson(summary.records));
+    json.update(Json{{"log_bytes", summary.bytes}, {"log_tail", summary.tail}});
+    return json;
+}
+
+std::string RecordKeeper::summaryText() const {
+    return jsonText(summaryJson(m_playerName, {m_records, m_summary.bytes, m_summary.tail}),
+                    JsonLayout::Indented);
+}
+
+std::string RecordKeeper::emptySummaryText(const std::string& playerName) {
+    return jsonText(summaryJson(playerName, {}), JsonLayout::Indented);
+}
+
+// A round whose own file could not be brought up to date comes back, and may end a second time.
+void RecordKeeper::add(const Result& result) {
+    constexpr std::uintmax_t recentBytes = 16384;
+    update(&result, recentBytes);
+}
+
+void RecordKeeper::addOnce(const Result& result) {
+    update(&result, UINTMAX_MAX);
+}
+
+std::size_t RecordKeeper::addNew(const std::vector<Result>& results) {
+    update(nullptr);
+    std::size_t added = 0;
+    {
+        const FileLock lock = m_store.lock(m_folder / "lock");
+        std::set<std::string> known;
+        for (Result& result : m_log.history())
+            known.insert(std::move(result.id));
+        std::string lines;
+        for (const Result& result : results)
+            if (known.insert(result.id).second) {
+                lines += jsonText(resultJson(result), JsonLayout::OneLine);
+                ++added;
+            }
+        if (added > 0)
+            append(lines);
+    }
+    update(nullptr);
+    return added;
+}
+
+void RecordKeeper::catchUp() {
+    if (!m_unlogged.empty())
+        update(nullptr);
+}
+
+Path RecordKeeper::reset(Date today) {
+    Path backup = freePath(m_log.backupFolder() / fmt::format("rounds-{}.jsonl", isoDate(today)));
+    update(nullptr);
+    if (!m_unlogged.empty() || !m_store.allSaved())
+        throw FileError(
+            tr("The records cannot be reset while the game is not saving, since their backup would "
+               "not be whole."));
+    {
+        const FileLock lock = m_store.lock(m_folder / "lock");
+        // The summary goes first: a log with no summary is rebuilt, so a kill in between loses nothing.
+        if (m_store.load(FileKind::Summary, summaryFile(), [](const Fields&) {}) == Loaded::Whole)
+            removePath(summaryFile());
+        if (pathExists(m_log.file()))
+            moveFile(m_log.file(), backup);
+    }
+    update(nullptr);
+    return backup;
+}
+
+void RecordKeeper::restore(const Path& backup) {
+    update(nullptr);
+    {
+        const FileLock lock = m_store.lock(m_folder / "lock");
+        const std::string earlier = readFile(backup);
+        // After a kill, the log may have it already.
+        if (const std::string since = m_log.bytes(0); !since.starts_with(earlier)) {
+            removePath(summaryFile());
+            writeFile(m_log.file(), earlier + (earlier.ends_with('\n') ? "" : "\n") + since,
+                      Durability::SurvivesPowerCut);
+        }
+        removePath(backup);
+    }
+    update(nullptr);
+}
+
+void RecordKeeper::setPlayerName(std::string name) {
+    m_playerName = std::move(name);
+    update(nullptr);
+}
+
+} // namespace hangman

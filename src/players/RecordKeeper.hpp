@@ -1,0 +1,65 @@
+#pragma once
+
+#include "players/Log.hpp"
+
+namespace hangman {
+
+// Writes a player's append-only log and its summary (stats.json). The summary notes how far into the
+// log it reaches, so a long history costs nothing, and either file can make up for damage to the other.
+class RecordKeeper {
+public:
+    RecordKeeper(Store& store, Path folder, std::string playerName);
+
+    const Records& records() const { return m_records; }
+    // What stats.json holds.
+    std::string summaryText() const;
+    // The same for somebody who has never played.
+    static std::string emptySummaryText(const std::string& playerName);
+    // While the log cannot take a result, it waits in unlogged/ and counts all the same.
+    void add(const Result& result);
+    // For a result that may have been stored just before a crash. It reads the whole log.
+    void addOnce(const Result& result);
+    // Results from elsewhere, less those that the log has. Returns how many were new. Throws FileError.
+    std::size_t addNew(const std::vector<Result>& results);
+    // Tries again to log the results that wait.
+    void catchUp();
+    const Log& log() const { return m_log; }
+    // Takes in what another copy of the game has added.
+    void refresh() { update(nullptr); }
+    // Moves the log into a backup, whose path it returns. Throws FileError.
+    Path reset(Date today);
+    // Puts such a backup back, before what has been played since. Throws FileError.
+    void restore(const Path& backup);
+    void setPlayerName(std::string name);
+
+private:
+    // The summary of the log's first `bytes`, whose last stretch hashes to `tail`.
+    struct LogSummary {
+        Records records;
+        std::int64_t bytes = 0;
+        std::string tail;
+    };
+
+    Path summaryFile() const { return m_folder / "stats.json"; }
+
+    static nlohmann::ordered_json summaryJson(const std::string& playerName, const LogSummary& summary);
+    // These throw FileError.
+    std::string tailAt(std::int64_t bytes) const;
+    void append(const std::string& lines);
+    void fold(LogSummary& summary);
+    void recoverFromChangedLog();
+    void loadSummary();
+
+    void update(const Result* added, std::uintmax_t bytesToSearch = 0);
+
+    Store& m_store;
+    Path m_folder;
+    Log m_log;
+    std::string m_playerName;
+    LogSummary m_summary;
+    bool m_summaryStale = false;
+    std::vector<Log::Waiting> m_unlogged;
+    Records m_records; // the summary and the unlogged results
+};
+
+} // namespace hangman

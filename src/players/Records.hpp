@@ -1,0 +1,141 @@
+#pragma once
+
+#include "core/Date.hpp"
+#include "core/Reward.hpp"
+#include "core/Round.hpp"
+#include "players/JourneyRecords.hpp"
+#include "players/Tricky.hpp"
+#include "words/WordSource.hpp"
+
+#include <map>
+#include <set>
+
+namespace hangman {
+
+// A finished round, as the log keeps it.
+struct Result {
+    std::string id;
+    Moment ended;
+    std::string rules;
+    bool againstDodger = false;
+    WordSource source;
+    std::string listName;
+    std::string language;
+    std::string category;
+    std::string word;
+    bool won = false;
+    bool assisted = false;
+    int guesses = 0;
+    int livesLost = 0;
+    std::string wrongLetters;
+    std::string marks; // a letter for each turn: h hit, m miss, f miss that a perk made free, ? hint
+    std::optional<Date> daily;
+    bool onTheDay = false;
+    bool spellingTest = false;
+    std::vector<std::string> misspellings;
+    int hiddenPlaces = 0;
+    bool rematch = false;
+    std::optional<JourneyStep> journey;
+    std::optional<int> points; // where none are stored, the marks give them
+    bool handedIn = false;     // it was played on another computer, so it may come in out of order
+
+    // One guess is enough for a word that was given, or seen before, and that is nobody's record at Hangman.
+    bool maySetRecord() const {
+        return won && guesses > 0 && !assisted && !spellingTest && !rematch && !journey;
+    }
+    // Whether it belongs among the wins and losses. Evil and the Journey have records of their own.
+    bool ordinary() const { return !againstDodger && !journey; }
+    Performance performance() const;
+    // Won with no help and no misspelling.
+    bool clean() const { return won && !performance().helped && misspellings.empty(); }
+    Reward reward() const;
+};
+
+std::string marksOf(const Round& round);
+// A result as a line to share, which gives nothing of the word away.
+std::string shareLine(std::string_view occasion, bool won, std::string_view marks);
+
+struct Tally {
+    int wins = 0;
+    int losses = 0;
+    std::optional<int> fewestGuesses;
+
+    void add(const Result& result);
+    int played() const { return wins + losses; }
+    std::optional<double> ratio() const;
+    Phrase ratioText() const;
+    Phrase fewestText() const;
+    bool operator==(const Tally&) const = default;
+};
+
+struct DailyResult {
+    bool won = false;
+    bool onTheDay = false;
+    std::string marks;
+
+    bool operator==(const DailyResult&) const = default;
+};
+
+// The best stars for each built-in word that has been played. One that was only ever missed has none.
+using Cards = std::map<std::string, int>;
+
+// The built-in words that were missed on the day of the latest miss.
+struct LatestMisses {
+    Date date;
+    std::set<std::pair<std::string, std::string>> words; // each with its language first
+
+    bool operator==(const LatestMisses&) const = default;
+};
+
+// All that winning earns.
+struct Winnings {
+    std::int64_t points = 0;
+    std::int64_t stars = 0;
+    std::map<std::string, Cards> cardsByLanguage;
+    JourneyRecords journeys;
+    LatestMisses latestMisses;
+
+    void add(const Result& result);
+    // A rematch opens the day after the miss, since the player has only just been shown the word.
+    bool rematchIsOpen(const std::string& language, const std::string& word, Date today) const;
+    const Cards& cardsIn(const std::string& language) const;
+    bool operator==(const Winnings&) const = default;
+};
+
+// Whether a word from here can become a card.
+bool fillsAlbum(const WordSource& source);
+
+// The summary of a player's log. Evil rounds count only under their own rule set.
+struct Records {
+    int rounds = 0;
+    Tally overall;
+    Tally builtIn;
+    std::map<std::string, Tally> byDifficulty;
+    std::map<std::string, Tally> byRules;
+    std::map<std::string, Tally> byList;
+    int streak = 0;
+    int bestStreak = 0;
+    std::map<Date, DailyResult> dailies;
+    Winnings winnings;
+    std::vector<TrickyWord> tricky;
+
+    void add(const Result& result);
+    // All wins and losses, with the fewest guesses on these words.
+    Tally tallyFor(const WordSource& source) const;
+    // Whether a result that has not been added yet has the fewest guesses so far.
+    bool isBeatenBy(const Result& result) const;
+    // Days won in a row, each on its day. Today, if it is still to be played, does not break it.
+    int dailyStreak(Date today) const;
+    bool operator==(const Records&) const = default;
+};
+
+// A name over a value, for each of the four records, in the order in which they are always shown.
+struct Stat {
+    Phrase name;
+    Phrase value;
+};
+std::vector<Stat> statsOf(const Tally& tally);
+
+Tally tallyAt(const std::map<std::string, Tally>& tallies, const std::string& key);
+
+} // namespace hangman

@@ -1,0 +1,54 @@
+#include "school/Bin.hpp"
+
+#include "storage/Json.hpp"
+
+namespace hangman {
+
+std::vector<Bin::Item> Bin::items() const {
+    std::vector<Item> all;
+    for (const Path& folder : listFolder(m_roster.bin())) {
+        const Player player = m_roster.read(folder);
+        all.push_back({Item::Kind::Player, player.shownName(), folder, player});
+    }
+    for (const Path& file : m_store.list(m_classes.bin(), ".json"))
+        if (const auto found = m_classes.read(file))
+            all.push_back({Item::Kind::Class, verbatim(found->name), file});
+    for (const Path& file : m_store.list(m_ownLists.bin(), ".json")) {
+        std::string name = pathText(file.stem());
+        if (m_store.load(FileKind::List, file, [&](const Fields& fields) { fields.read("name", name); }) ==
+            Loaded::Whole)
+            all.push_back({Item::Kind::List, verbatim(name), file});
+    }
+    for (const Player& player : m_roster.players())
+        for (const Path& file : listFolder(m_roster.logOf(player).backupFolder(), ".jsonl")) {
+            const std::string name = pathText(file.stem());
+            all.push_back({Item::Kind::Records,
+                           joined({player.shownName(), verbatim(name.substr(name.find('-') + 1))}, ", "),
+                           file, player});
+        }
+    return all;
+}
+
+void Bin::restore(const Item& item) const {
+    switch (item.kind) {
+    case Item::Kind::Player:
+        m_roster.restore(item.path);
+        break;
+    case Item::Kind::List:
+        m_ownLists.restore(item.path);
+        break;
+    case Item::Kind::Class:
+        m_classes.restore(item.path);
+        break;
+    case Item::Kind::Records:
+        m_roster.recordKeeperOf(item.owner).restore(item.path);
+        break;
+    }
+}
+
+void Bin::empty() const {
+    for (const Item& item : items())
+        removePath(item.path);
+}
+
+} // namespace hangman

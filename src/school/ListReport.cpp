@@ -1,0 +1,179 @@
+#include "school/ListReport.hpp"
+
+#include "core/Catalog.hpp"
+#include "core/Task.hpp"
+#include "core/Text.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace hangman {
+namespace {
+
+// A longer list is never played whole, so its unplayed words would only hide the rest.
+constexpr std::size_t mostWordsListed = 200;
+
+double rateOf(int part, int whole) {
+    return whole == 0 ? 2 : static_cast<double>(part) / whole;
+}
+
+Progress progressOf(const std::vector<ReportRow>& rows, std::size_t words) {
+    Progress progress{static_cast<int>(words)};
+    for (const ReportRow& row : rows) {
+        progress.played += row.tries > 0 ? 1 : 0;
+        progress.won += row.wins > 0 ? 1 : 0;
+        progress.clean += row.mark() == Mark::Won ? 1 : 0;
+    }
+    return progress;
+}
+
+std::vector<ListReport::Word> rankedWords(const WordList& list, const std::vector<ReportRow>& rows) {
+    std::vector<ListReport::Word> words;
+    std::map<std::string, std::size_t> places;
+    const auto wordFor = [&](const std::string& word) -> ListReport::Word& {
+        const auto [place, isNew] = places.try_emplace(text::fold(word), words.size());
+        return isNew ? words.emplace_back(ListReport::Word{word}) : words[place->second];
+    };
+    if (list.entries.size() <= mostWordsListed)
+        for (const Entry& entry : list.entries)
+            wordFor(entry.word);
+    for (const ReportRow& row : rows) {
+        ListReport::Word& word = wordFor(row.word);
+        word.tries += row.tries;
+        word.wins += row.wins;
+        word.cleanWins += row.cleanWins;
+    }
+    std::ranges::stable_sort(words, {}, [](const ListReport::Word& word) {
+        return std::tuple{rateOf(word.wins, word.tries), rateOf(word.cleanWins, word.tries),
+                          word.wins - word.tries};
+    });
+    return words;
+}
+
+template <typename Test>
+std::vector<Player> playersWho(const ListReport& report, Test test) {
+    std::vector<Player> players;
+    for (const ListReport::Pupil& pupil : report.pupils)
+        if (test(pupil.progress))
+            players.push_back(pupil.player);
+    return players;
+}
+
+} // namespace
+
+Mark Progress::mark() const {
+    if (played == 0)
+        return Mark::Unplayed;
+    const bool secure = 10 * (won + clean) >= 18 * played;
+    return needsHelp() ? Mark::Missed : secure && finished() ? Mark::Won : Mark::Shaky;
+}
+
+std::vector<std::string> ListReport::hardestWords() const {
+    constexpr std::size_t most = 3;
+    std::vector<std::string> hardest;
+    for (const Word& word : words)
+        if (word.cleanWins < word.tries && hardest.size() < most)
+            hardest.push_back(word.word);
+    return hardest;
+}
+
+std::vector<Player> ListReport::needingHelp() const {
+    return playersWho(*this, [](const Progress& progress) { return progress.needsHelp(); });
+}
+
+std::vector<Player> ListReport::absent() const {
+    return playersWho(*this, [](const Progress& progress) { return progress.played == 0; });
+}
+
+ListReport reportOnList(const WordList& list, std::vector<ReportRow> rows,
+                        const std::vector<Player>& pupils) {
+    ListReport report{rankedWords(list, rows)};
+    std::map<std::string, std::size_t> columns;
+    for (const ListReport::Word& word : report.words)
+        columns.try_emplace(text::fold(word.word), columns.size());
+    std::map<std::string, std::size_t> lines;
+    const auto pupilFor = [&](const Player& player) -> ListReport::Pupil& {
+        const auto [line, isNew] = lines.try_emplace(player.id, lines.size());
+        return isNew ? report.pupils.emplace_back(
+                           ListReport::Pupil{player, std::vector<ReportRow>(columns.size())})
+                     : report.pupils[line->second];
+    };
+    for (const Player& player : pupils)
+        pupilFor(player);
+    for (const ReportRow& row : rows) {
+        ListReport::Pupil& pupil = pupilFor(row.player);
+        pupil.cells[columns.at(text::fold(row.word))] = row;
+        pupil.tries += row.tries;
+        pupil.wins += row.wins;
+    }
+    for (ListReport::Pupil& pupil : report.pupils)
+        pupil.progress =
+            progressOf(pupil.cells, list.entries.empty() ? columns.size()
+                                                         : std::min(list.entries.size(), mostWordsListed));
+    std::ranges::stable_sort(report.pupils, {}, [](const ListReport::Pupil& pupil) {
+        return rateOf(pupil.progress.won + pupil.progress.clean, 2 * pupil.progress.played);
+    });
+    report.rows = std::move(rows);
+    return report;
+}
+
+Phrase describeNeeds(const ListReport& report) {
+    const auto namesOf = [](const std::vector<Player>& players) {
+        std::vector<Phrase> names;
+        std::ranges::transform(players, std::back_inserter(names), &Player::shownName);
+        return joined(std::move(names), ", ");
+    };
+    const Phrase needy = namesOf(report.needingHelp());
+    const Phrase absent = namesOf(report.absent());
+    return joined({needy.empty() ? Phrase() : tr("Needs help: {names}", {{"names", needy}}),
+                   absent.empty() ? Phrase() : tr("Has not played: {names}", {{"names", absent}})},
+                  "   ·   ");
+}
+
+WeeksReport reportOnWeeks(const std::vector<Week>& weeks, const std::vector<WordList>& lists,
+                          const std::vector<Player>& pupils, Roster& roster) {
+    WeeksReport report{weeks};
+    Task task(pupils.size());
+    for (const Player& player : pupils) {
+        const std::vector<Result> history = roster.logOf(player).history();
+        WeeksReport::Pupil& pupil = report.pupils.emplace_back(WeeksReport::Pupil{player});
+        for (const WordList& list : lists) {
+            const std::vector<ReportRow> rows = rowsOf(player, history, list.source);
+            pupil.weeks.push_back(
+                progressOf(rows, std::max(rows.size(), std::min(list.entries.size(), mostWordsListed))));
+        }
+        task.finishStep();
+    }
+    return report;
+}
+
+Table gridTable(const ListReport& report) {
+    constexpr Names<Mark, 4> markNames{{"", "won", "won with help", "missed"}};
+    Table table{{"player", "won", "played", "needs help"}};
+    std::ranges::transform(report.words, std::back_inserter(table.front()), &ListReport::Word::word);
+    for (const ListReport::Pupil& pupil : report.pupils) {
+        const Progress& progress = pupil.progress;
+        table.push_back({inEnglish(pupil.player.shownName()), std::to_string(progress.won),
+                         std::to_string(progress.played), progress.needsHelp() ? "yes" : "no"});
+        for (const ReportRow& cell : pupil.cells)
+            table.back().push_back(markNames.of(cell.mark()));
+    }
+    return table;
+}
+
+Table weeksTable(const WeeksReport& report) {
+    Table table{{"player"}};
+    for (const Week& week : report.weeks)
+        table.front().push_back(week.listName + " (" + isoDate(week.set) + ')');
+    for (const WeeksReport::Pupil& pupil : report.pupils) {
+        table.push_back({inEnglish(pupil.player.shownName())});
+        // A spreadsheet would take 9/12 for a date.
+        for (const Progress& progress : pupil.weeks)
+            table.back().push_back(progress.played == 0 ? ""
+                                                        : std::to_string(progress.won) + " of " +
+                                                              std::to_string(progress.words));
+    }
+    return table;
+}
+
+} // namespace hangman

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "school/Classes.hpp"
+#include "storage/Csv.hpp"
+#include "words/WordList.hpp"
+
+#include <set>
+
+namespace hangman {
+
+enum class Mark {
+    Unplayed,
+    Won,    // at every try, with no help
+    Shaky,  // with help, or after a miss
+    Missed, // and not won since
+};
+
+// How one player did on one word.
+struct ReportRow {
+    Player player;
+    std::string word;
+    int tries = 0;
+    int wins = 0;
+    std::set<char32_t> wrongLetters;
+    Date lastPlayed;
+    std::vector<std::string> misspellings; // each once
+    int cleanWins = 0;
+    int hints = 0;
+
+    Mark mark() const;
+    std::string wrongLettersText() const;
+};
+
+// For each word of a list that the player has played, the most missed first.
+std::vector<ReportRow> rowsOf(const Player& player, const std::vector<Result>& history,
+                              const WordSource& list);
+std::vector<ReportRow> reportOn(const WordSource& list, const std::vector<Player>& players, Roster& roster);
+
+// The last column is there only if somebody has misspelt a word.
+std::vector<Phrase> reportHeadings(const std::vector<ReportRow>& rows);
+std::vector<Phrase> reportCells(const ReportRow& row, std::size_t columns);
+// For export, with a row of headings. Programs read it, so it is never translated.
+Table reportTable(const std::vector<ReportRow>& rows);
+
+} // namespace hangman

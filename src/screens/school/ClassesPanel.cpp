@@ -1,0 +1,51 @@
+#include "screens/school/ClassesPanel.hpp"
+
+#include "core/Text.hpp"
+#include "screens/shell/Prompts.hpp"
+#include "ui/Widgets.hpp"
+
+namespace hangman::screens {
+
+using namespace ui;
+
+void ClassesPanel::show(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
+    if (m_readAt.changedTo(context.navigator.changeCount())) {
+        m_classes = m_source.all();
+        m_pinSet = context.teacher.pin.isSet();
+    }
+    const auto [tiles, buttons] = columnOf(area, space::normal, fill(), tall::control);
+    const std::size_t count = m_classes.size() + 1;
+    const Pager::Grid grid =
+        Pager::Grid{tall::tile + tall::button, 1, space::normal}.fitting(tiles, 2 * tall::tile, count);
+    for (const Pager::Item& item : m_pager.show(
+             ui, count, tiles.limited(toFloat(grid.columns) * measure::side, grid.heightFor(count)), grid)) {
+        if (item.index == m_classes.size()) {
+            if (showTile(ui,
+                         {{"new-class"},
+                          "📋",
+                          tr("New class"),
+                          tr("Paste or open a register"),
+                          m_classes.empty() ? Ink::Accent : Ink::Muted},
+                         item.rect))
+                asTeacher(context, [](ScreenContext& later) { later.navigator.goTo(Place::NewClass); });
+            continue;
+        }
+        const SchoolClass& one = m_classes[item.index];
+        const Phrase week = one.weeks.empty() ? tr("No list is set yet")
+                                              : listTitle(one.weeks.back().list,
+                                                          text::shortened(one.weeks.back().listName, 30));
+        if (showTile(ui, {{"class", item.index}, "🏫", verbatim(text::shortened(one.name, 30)), week},
+                     item.rect))
+            context.navigator.goTo(GridOfClass{one.id});
+    }
+    showButtons(ui, buttons.limited(measure::narrow, buttons.h),
+                {{{"pin"},
+                  m_pinSet ? tr("Teacher’s PIN: on") : tr("Teacher’s PIN: off"),
+                  [&] { askAboutPin(context); }},
+                 {{"bin"}, tr("Bin"), [&] {
+                      asTeacher(context, [](ScreenContext& later) { later.navigator.goTo(Place::Bin); });
+                  }}});
+}
+
+} // namespace hangman::screens

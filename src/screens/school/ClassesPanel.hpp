@@ -1,0 +1,24 @@
+#pragma once
+
+#include "school/Classes.hpp"
+#include "screens/shell/ScreenContext.hpp"
+#include "ui/Pager.hpp"
+
+namespace hangman::screens {
+
+// A tile for each class, with the way to a new one, the PIN and the bin.
+class ClassesPanel {
+public:
+    explicit ClassesPanel(Classes& classes) : m_source(classes) {}
+
+    void show(ScreenContext& context, ui::Rect area);
+
+private:
+    Classes& m_source;
+    std::vector<SchoolClass> m_classes;
+    bool m_pinSet = false;
+    LastSeen<std::size_t> m_readAt;
+    ui::Pager m_pager;
+};
+
+} // namespace hangman::screens

@@ -1,0 +1,162 @@
+#include "screens/school/RegisterScreen.hpp"
+
+#include "core/Error.hpp"
+#include "core/Text.hpp"
+#include "screens/lists/EncodingDialogs.hpp"
+#include "screens/lists/OpenFile.hpp"
+#include "screens/shell/Dialogs.hpp"
+#include "screens/shell/Page.hpp"
+#include "storage/Encoding.hpp"
+
+namespace hangman::screens {
+
+using namespace ui;
+
+namespace {
+
+Register readNames(std::string_view text) {
+    try {
+        return readRegister(text, Player::maxNameLength);
+    } catch (const Error& error) {
+        throw Error(tr("That cannot be read: {reason}.", {{"reason", error.reason()}}));
+    }
+}
+
+} // namespace
+
+RegisterScreen::RegisterScreen(Classes& classes, const std::string& className)
+    : m_classes(classes), m_name(className), m_isNew(className.empty()) {
+    for (const SchoolClass& one : classes.all())
+        m_takenNames.insert(text::fold(one.name));
+}
+
+// Only its names, so that nothing else that an office keeps is ever on the screen.
+void RegisterScreen::add(const Register& found) {
+    std::vector<std::string> names = m_register.names;
+    std::ranges::copy(found.names, std::back_inserter(names));
+    m_name = m_name.empty() ? text::shortened(found.title, maxNameCharacters) : m_name;
+    m_field.buffer.selectAll();
+    m_field.buffer.paste(text::join(names, "\n"));
+    m_field.buffer.moveCaret(0);
+}
+
+std::string RegisterScreen::name(const Ui& ui) const {
+    const std::string wanted = !m_name.empty() ? m_name
+                               : !m_register.title.empty()
+                                   ? text::shortened(m_register.title, maxNameCharacters)
+                                   : ui.say(tr("My class"));
+    std::string free = wanted;
+    for (int number = 2; m_isNew && m_takenNames.contains(text::fold(free)); ++number)
+        free = wanted + ' ' + std::to_string(number);
+    return free;
+}
+
+void RegisterScreen::show(ScreenContext& context) {
+    Ui& ui = context.ui;
+
+    const auto goBack = [&] {
+        if (m_register.names.empty())
+            context.navigator.close();
+        else
+            askWhether(context, tr("Leave without saving?"), tr("What you typed here will be gone."),
+                       {{tr("Leave"), [](ScreenContext& later) { later.navigator.close(); }}});
+    };
+    const Rect body = showPage(context, {m_isNew ? tr("New class") : tr("Add pupils"),
+                                         tr("Only the names are kept. All else in a register is dropped."),
+                                         {},
+                                         goBack});
+    const auto [work, saving] = columnOf(body, space::normal, fill(), tall::button);
+    const auto [typing, preview] = splitBody(ui, work, 0.4F, 0.4F);
+    showText(context, typing);
+    if (m_readRevision.changedTo(m_field.buffer.revision())) {
+        m_register = {};
+        m_problem = {};
+        try {
+            m_register = readNames(m_field.buffer.text());
+        } catch (const Error& error) {
+            m_problem = error.reason();
+        }
+    }
+    showNames(ui, preview);
+    const auto [naming, button] = rowOf(saving, space::wide, fill(0.4F), fill(0.6F));
+    if (!m_isNew)
+        ui.label(verbatim(m_name), naming, role::body.bold().elided());
+    else if (choiceButton(ui, {"name"}, tr("Name"), verbatim(name(ui)), naming))
+        askForClassName(context);
+    showButtons(ui, button,
+                {{{"enrol"},
+                  m_isNew ? tr("Make the class") : tr("Add pupils"),
+                  [&] { enrol(context); },
+                  m_register.names.empty() ? Face::Disabled : Face::Primary}});
+}
+
+void RegisterScreen::showText(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
+    const auto [field, buttons] = columnOf(area, space::snug, fill(), tall::control);
+    m_field.show(ui, field, tr("Paste or type a name on each line, or open the office’s export."));
+    const auto paste = [&] {
+        if (const Register found = readNames(ui.clipboard().read()); found.names.empty())
+            context.remark = tr("The clipboard holds no names.");
+        else
+            add(found);
+    };
+    const auto take = [this](ScreenContext& later, const Path& file) {
+        const Register guessed = readRegisterFile(file, Player::maxNameLength);
+        later.navigator.close();
+        if (guessed.encodingNote.empty()) {
+            add(guessed);
+            return;
+        }
+        const std::string bytes = readListBytes(file);
+        confirmEncoding(later, bytes, encodingOf(bytes),
+                        [this, file](ScreenContext&, const std::string& encoding) {
+                            add(readRegisterFile(file, Player::maxNameLength, encoding));
+                        });
+    };
+    showButtons(ui, buttons,
+                {{{"paste"}, tr("Paste"), paste, m_register.names.empty() ? Face::Primary : Face::Soft},
+                 {{"open"},
+                  tr("Open a file"),
+                  [&] {
+                      askForFile(context, {tr("Open a register"), take});
+                  },
+                  Face::Soft}});
+}
+
+void RegisterScreen::showNames(Ui& ui, Rect area) {
+    const std::vector<std::string>& names = m_register.names;
+    const Phrase count = trn("{count} pupil", "{count} pupils", names.size());
+    const Rect inside = showPanel(ui, area, count);
+    ui.spokenText(count);
+    ui.label(m_problem, inside, role::body.in(Ink::Bad).wrapped());
+    for (const Pager::Item& item :
+         m_pager.show(ui, names.size(), inside,
+                      Pager::Grid{tall::line, 1, pen::thin}.fitting(inside, tall::tile + tall::header, 3))) {
+        const bool twice = std::ranges::count(names, names[item.index]) > 1;
+        ui.label(verbatim(names[item.index]), item.rect.inset(space::tight, 0),
+                 (twice ? role::note.bold().in(Ink::Accent) : role::note).left().elided());
+    }
+}
+
+void RegisterScreen::askForClassName(ScreenContext& context) {
+    askForText(context, {.title = tr("Name the class"), .extraKeys = digitKeys, .initial = name(context.ui)},
+               [this](ScreenContext&, const std::string& typed) {
+                   if (m_takenNames.contains(text::fold(typed)))
+                       throw Error(tr("Another class has that name."));
+                   m_name = text::shortened(text::tidy(typed), maxNameCharacters);
+               });
+}
+
+void RegisterScreen::enrol(ScreenContext& context) {
+    constexpr std::size_t mostNotes = 3;
+    Enrolment enrolment = m_classes.enrol(name(context.ui), m_register.names);
+    context.navigator.close();
+    if (m_isNew)
+        context.navigator.goTo(GridOfClass{enrolment.schoolClass.id});
+    const std::vector<Phrase> notes = firstFew(std::move(enrolment.notes), mostNotes);
+    context.remark = notes.empty()
+                         ? trn("{count} pupil was added.", "{count} pupils were added.", enrolment.added)
+                         : joined(notes);
+}
+
+} // namespace hangman::screens

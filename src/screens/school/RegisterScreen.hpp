@@ -1,0 +1,38 @@
+#pragma once
+
+#include "import/registers/Register.hpp"
+#include "school/Classes.hpp"
+#include "screens/shell/ScreenContext.hpp"
+#include "ui/Pager.hpp"
+#include "ui/TextField.hpp"
+
+namespace hangman::screens {
+
+// A register on one side, and the names that were found in it on the other.
+class RegisterScreen final : public Screen {
+public:
+    // With no name, it makes a new class.
+    explicit RegisterScreen(Classes& classes, const std::string& className = "");
+
+    void show(ScreenContext& context) override;
+
+private:
+    void add(const Register& found);
+    std::string name(const ui::Ui& ui) const;
+    void showText(ScreenContext& context, ui::Rect area);
+    void showNames(ui::Ui& ui, ui::Rect area);
+    void askForClassName(ScreenContext& context);
+    void enrol(ScreenContext& context);
+
+    Classes& m_classes;
+    std::string m_name;
+    bool m_isNew;
+    std::set<std::string> m_takenNames;
+    ui::TextField m_field{ui::TextBuffer(ui::TextBuffer::Kind::Page, 500'000)};
+    LastSeen<std::size_t> m_readRevision;
+    Register m_register;
+    Phrase m_problem;
+    ui::Pager m_pager;
+};
+
+} // namespace hangman::screens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/RuleBook.hpp"
+#include "modes/BuiltInModes.hpp"
+#include "players/Settings.hpp"
+#include "school/Bin.hpp"
+#include "school/HandInCollector.hpp"
+#include "school/TeacherPin.hpp"
+#include "setup/Environment.hpp"
+#include "words/Drafts.hpp"
+
+namespace hangman {
+
+// Owns the parts of a running program, and joins them up. Only the top of each program sees this, and
+// everything below it is handed the parts that it uses.
+struct GameData {
+    explicit GameData(Environment outside) : environment(std::move(outside)) {}
+
+    const Environment environment;
+    Store store{environment.dataFolder};
+    Library library{environment.resources / "assets"};
+    OwnLists ownLists{store, library};
+    WordLists wordLists{library, ownLists};
+    Drafts drafts{store};
+    RuleBook ruleBook{environment.resources / "config" / "rules.json", store};
+    ModeBook modes = builtInModes();
+    SettingsFile settings{environment.resources, store};
+    Roster roster{store};
+    Classes classes{store, roster};
+    TeacherPin teacher{store};
+    Bin bin{store, roster, classes, ownLists};
+    HandInCollector handIns{roster, ownLists, library};
+};
+
+} // namespace hangman

@@ -1,0 +1,175 @@
+#include "setup/Options.hpp"
+
+#include "core/ChallengeCode.hpp"
+#include "core/Error.hpp"
+#include "core/Text.hpp"
+#include "modes/Challenge.hpp"
+#include "modes/Daily.hpp"
+
+#include <algorithm>
+
+namespace hangman {
+
+namespace {
+
+// Tells the player what was skipped, and how the file was read if that is in doubt.
+void reportReading(const ListReading& reading, Store& store) {
+    std::vector<Phrase> lines = reading.notes;
+    if (reading.doubtful) {
+        std::vector<std::string> others;
+        for (const Shape shape : reading.sheet.possibleShapes)
+            if (shape != reading.shape)
+                others.push_back(shapeNames.of(shape));
+        lines.insert(lines.begin(),
+                     tr("“{list}” is read like this: {shape}. To switch, use --read-as {others}.",
+                        {{"list", reading.list.name},
+                         {"shape", reading.readAs},
+                         {"others", text::join(others, "|")}}));
+    }
+    for (const Grid& grid : reading.sheet.grids)
+        if (std::ranges::count(grid.roles, ColumnRole::Ignored) > 0 && grid.roles.size() < 30)
+            lines.push_back(tr("Some columns are ignored. To choose others, change this: {flag}",
+                               {{"flag", "--columns " + spell(grid.roles)}}));
+    lines.insert(lines.end(), reading.warnings.begin(), reading.warnings.end());
+    for (const Phrase& line : lines)
+        store.notices.add(line, Notice::Weight::Detail);
+    // The details quote words that are in play, so the window gets only this.
+    if (reading.skipped > 0)
+        store.notices.add(trn("{count} entry was skipped. Lists and classes > Open a file shows why.",
+                              "{count} entries were skipped. Lists and classes > Open a file shows why.",
+                              reading.skipped),
+                          Notice::Weight::Aside);
+    else if (reading.doubtful)
+        store.notices.add(tr("Read like this: {shape}. Lists and classes > Open a file can switch that.",
+                             {{"shape", reading.readAs}}),
+                          Notice::Weight::Aside);
+}
+
+} // namespace
+
+CheckedOptions::CheckedOptions(const Options& options, GameData& data)
+    : m_filter{options.difficulty, ""}, m_namesLanguage(!options.language.empty()) {
+    if (!options.player.empty())
+        checkedName(options.player);
+    if (!options.rules.empty())
+        m_rules = &data.ruleBook.named(options.rules);
+    if (!options.code.empty())
+        m_modeEntry = challenge(decodeChallenge(options.code));
+    if (options.daily) {
+        const Date today = data.environment.clock().date;
+        const auto date = options.daily->empty() ? today : parseDate(*options.daily);
+        if (!date)
+            throw Error(tr("“{text}” is not a date. Write it as YYYY-MM-DD, such as {today}.",
+                           {{"text", *options.daily}, {"today", isoDate(today)}}));
+        m_modeEntry = dailyWord(*date, today);
+    }
+    if (m_rules != nullptr && options.daily && m_rules->name != classicRules)
+        throw Error(tr("The daily word is the same game for everybody, so it takes only --rules classic."));
+    if (m_rules != nullptr && !options.code.empty() && m_rules->kind != RuleKind::Standard)
+        throw Error(
+            tr("{rules} picks its own word, so it cannot be used with --code.", {{"rules", m_rules->name}}));
+    findWords(options, data);
+    if (!options.category.empty())
+        findCategoryOrList(options, data);
+    m_namesWords =
+        m_namesLanguage || !options.words.empty() || !options.category.empty() || options.difficulty;
+}
+
+void CheckedOptions::findWords(const Options& options, GameData& data) {
+    const Languages& languages = data.library.languages();
+    std::vector<std::string> valid = data.library.packLanguages();
+    if (!options.words.empty()) {
+        valid.clear();
+        std::ranges::transform(languages.all(), std::back_inserter(valid), &Language::code);
+    }
+    const Language* language = languages.find(m_namesLanguage ? options.language : english);
+    if (language == nullptr || std::ranges::find(valid, language->code) == valid.end())
+        throw Error(tr("There is no language “{language}”. Choose from: {choices}.",
+                       {{"language", options.language}, {"choices", listed(valid)}}));
+    if (options.words.empty()) {
+        m_words = data.library.words(language->code);
+        return;
+    }
+    const ListReading reading = data.wordLists.openFile(
+        pathFrom(options.words),
+        {options.readAs, options.language, options.encoding,
+         options.columns.empty() ? ColumnRoles() : parseColumnRoles(options.columns)});
+    reportReading(reading, data.store);
+    m_words = data.wordLists.list(reading.list.source);
+}
+
+// The user's own list wins a clash of names, unless --language asks for built-in words.
+void CheckedOptions::findCategoryOrList(const Options& options, GameData& data) {
+    const SharedList list = options.words.empty() ? data.ownLists.named(options.category) : nullptr;
+    const auto category = findCategory(*m_words, options.category);
+    const SharedList supplied = options.words.empty() && !category
+                                    ? data.library.suppliedListNamed(options.category, m_words->language)
+                                    : nullptr;
+    if (list && !(category && m_namesLanguage)) {
+        m_words = list;
+    } else if (category) {
+        m_filter.category = *category;
+        m_namesLanguage = true;
+    } else if (supplied) {
+        m_words = supplied;
+    } else if (text::fold(options.category) != "any") {
+        std::vector<std::string> valid = categoriesOf(*m_words);
+        valid.insert(valid.begin(), "Any");
+        if (options.words.empty())
+            for (const auto& lists : {data.library.suppliedLists(m_words->language), data.ownLists.lists()})
+                std::ranges::transform(lists, std::back_inserter(valid), &WordList::name);
+        throw Error(joined({tr("There is no category “{category}”. Choose from: {choices}.",
+                               {{"category", options.category}, {"choices", listed(valid)}}),
+                            data.ownLists.noteOnDamage()}));
+    }
+}
+
+Choice CheckedOptions::appliedTo(Choice choice) const {
+    if (m_rules != nullptr)
+        choice.rules = m_rules->name;
+    if (m_rules != nullptr && !m_rules->words.empty())
+        choice.setSource({});
+    if (!m_namesWords)
+        return choice;
+    const bool onlyDifficulty =
+        m_filter.difficulty && !m_namesLanguage && m_words->source.builtIn() && choice.source.builtIn();
+    if (!onlyDifficulty) {
+        choice.setSource(m_words->source);
+        choice.category = m_filter.category;
+    }
+    if (m_words->source.builtIn() ? m_namesLanguage : m_words->source.supplied())
+        choice.language = m_words->language;
+    choice.setDifficulty(m_filter.difficulty);
+    return choice;
+}
+
+Game newGame(GameData& data, const Options& options, StartOptions::Scope scope) {
+    const CheckedOptions checked(options, data);
+    const DealFilter accepts = [checked](const Deal& deal) { return checked.accepts(deal); };
+    return {{data.store, data.wordLists, data.ruleBook, data.modes, data.roster, data.settings,
+             data.environment.clock, data.library.firstWithWords(data.environment.languages)},
+            {options.player, options.seed, options.seconds,
+             [checked](const Choice& choice) { return checked.appliedTo(choice); }, checked.modeEntry(),
+             checked.asksForAnything() ? accepts : nullptr, scope}};
+}
+
+bool CheckedOptions::accepts(const Deal& deal) const {
+    if (m_rules != nullptr && deal.round.rules().name != m_rules->name)
+        return false;
+    if (!m_namesWords)
+        return true;
+    const Entry& secret = deal.round.secret();
+    // As the dealer would apply it: the nearest difficulty, and no category for an evil word.
+    WordFilter filter{nearestDifficulty(*m_words, m_filter), m_filter.category};
+    if (deal.round.rules().kind == RuleKind::Dodger)
+        filter.category.clear();
+    if (deal.source != m_words->source || !filter.accepts(secret))
+        return false;
+    if (deal.source.builtIn())
+        return deal.mode->traits().follows == Follows::WholeChoice &&
+               (!m_namesLanguage || deal.language == m_words->language);
+    // The file may hold next week's words by now.
+    return std::ranges::find(m_words->entries, secret.word, &Entry::word) != m_words->entries.end();
+}
+
+} // namespace hangman

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/Game.hpp"
+#include "setup/GameData.hpp"
+
+namespace hangman {
+
+// The flags that both programs share. An empty text means that the flag was not given.
+struct Options {
+    std::optional<Difficulty> difficulty;
+    std::string category;
+    std::string language;
+    std::string words;
+    std::optional<Shape> readAs;
+    std::string columns;
+    std::string encoding;
+    std::string rules;
+    std::string player;
+    std::optional<std::string> daily; // a date, or empty for today
+    std::string code;
+    std::optional<std::uint64_t> seed;
+    int seconds = 0;
+    std::string dataDir;
+};
+
+// Options checked against what there is.
+class CheckedOptions {
+public:
+    // Throws Error for a wrong value, and FileError for a list that cannot be read.
+    CheckedOptions(const Options& options, GameData& data);
+
+    // The player's own choice, with the flags laid over it.
+    Choice appliedTo(Choice choice) const;
+    // Whether a waiting round is what the flags ask for.
+    bool accepts(const Deal& deal) const;
+    bool asksForAnything() const { return m_namesWords || m_rules != nullptr; }
+    // The words that the flags name, whole; English if they name none.
+    const SharedList& words() const { return m_words; }
+    const WordFilter& filter() const { return m_filter; }
+    // The mode that the flags ask for, if they ask for one.
+    const std::optional<ModeEntry>& modeEntry() const { return m_modeEntry; }
+
+private:
+    void findWords(const Options& options, GameData& data);
+    void findCategoryOrList(const Options& options, GameData& data);
+
+    SharedList m_words;
+    WordFilter m_filter;
+    bool m_namesWords = false;
+    bool m_namesLanguage = false;
+    const Rules* m_rules = nullptr;
+    std::optional<ModeEntry> m_modeEntry;
+};
+
+// A game that does what the flags ask, once it is started. It throws as CheckedOptions does.
+Game newGame(GameData& data, const Options& options,
+             StartOptions::Scope scope = StartOptions::Scope::Everything);
+
+} // namespace hangman
