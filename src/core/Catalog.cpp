@@ -4,18 +4,6 @@
 
 namespace hangman {
 
-const std::string* Catalog::translationOf(const Phrase& phrase) const {
-    if (m_messages.empty() || phrase.text.empty())
-        return nullptr;
-    const bool plural = phrase.kind == Phrase::Kind::Plural;
-    const auto found = m_messages.find(
-        plural || phrase.other.empty() ? phrase.text : std::string(phrase.other) + '\x04' + phrase.text);
-    const std::size_t form = plural ? m_formFor(static_cast<std::uint64_t>(phrase.number)) : 0;
-    return found == m_messages.end() || form >= found->second.size() || found->second[form].empty()
-               ? nullptr
-               : &found->second[form];
-}
-
 bool Catalog::fill(std::string_view pattern, const Arguments& arguments, std::string& said) const {
     said.clear();
     for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
@@ -34,8 +22,8 @@ bool Catalog::fill(std::string_view pattern, const Arguments& arguments, std::st
 
 std::string Catalog::sayMessage(const Phrase& phrase) const {
     std::string said;
-    if (const std::string* translation = translationOf(phrase);
-        translation != nullptr && fill(*translation, phrase.arguments, said))
+    const char* translation = m_lookup && !phrase.text.empty() ? m_lookup(phrase) : nullptr;
+    if (translation != nullptr && fill(translation, phrase.arguments, said))
         return said;
     const std::string_view english =
         phrase.kind == Phrase::Kind::Plural && phrase.number != 1 ? phrase.other : phrase.text;

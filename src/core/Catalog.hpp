@@ -3,20 +3,17 @@
 #include "core/Phrase.hpp"
 
 #include <functional>
-#include <unordered_map>
 
 namespace hangman {
 
 // Says phrases in one language. Whatever it has no sound translation for, it says in English.
 class Catalog {
 public:
-    // Each message's forms, under its English; a context comes first, with \x04 after it, as in gettext.
-    using Messages = std::unordered_map<std::string, std::vector<std::string>>;
-    using FormForCount = std::function<std::size_t(std::uint64_t)>;
+    // Gives the translation of a message, in the form that its count needs, or null if there is none.
+    using Lookup = std::function<const char*(const Phrase&)>;
 
     Catalog() = default;
-    Catalog(Messages messages, FormForCount formFor)
-        : m_messages(std::move(messages)), m_formFor(std::move(formFor)) {}
+    explicit Catalog(Lookup lookup) : m_lookup(std::move(lookup)) {}
 
     std::string operator()(const Phrase& phrase) const;
 
@@ -25,13 +22,11 @@ public:
     std::string restartKey = "Z";
 
 private:
-    const std::string* translationOf(const Phrase& phrase) const;
     // Returns false if the pattern names an argument that there is not.
     bool fill(std::string_view pattern, const Arguments& arguments, std::string& said) const;
     std::string sayMessage(const Phrase& phrase) const;
 
-    Messages m_messages;
-    FormForCount m_formFor;
+    Lookup m_lookup;
 };
 
 inline std::string inEnglish(const Phrase& phrase) {

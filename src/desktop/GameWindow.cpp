@@ -123,8 +123,9 @@ void GameWindow::followSettings() {
         return;
     m_settings = file->get();
     const WindowMode wanted = m_settings.fullScreen ? WindowMode::FullScreen : WindowMode::Framed;
-    if (std::exchange(m_mode, wanted) != wanted && !m_platform.setMode(wanted))
+    if (m_mode != wanted && !m_platform.setMode(wanted))
         open(wanted);
+    m_mode = wanted;
     if (!m_resizedAt || (now() < *m_resizedAt + resizeSettleSeconds && !m_closing))
         return;
     m_resizedAt.reset();
@@ -164,25 +165,22 @@ void GameWindow::takeEvents() {
 void GameWindow::draw() {
     if (m_frame->picture.layers.empty())
         return;
-    const auto holding = m_platform.beginPicture(m_window) && !m_spoilt ? Renderer::Target::LastPicture
-                                                                        : Renderer::Target::Anything;
-
-    ui::Fonts& fonts = m_pacer.busy() ? m_pacer.spareFonts() : m_hooks.fonts();
-    m_platform.showPicture(m_window, m_renderer.draw(m_window, holding, m_frame->picture, fonts));
+    m_renderer.draw(m_window, m_frame->picture, m_pacer.busy() ? m_pacer.spareFonts() : m_hooks.fonts());
+    m_window.display();
     m_shown = m_frame->picture;
-    m_spoilt = m_renderer.wantsSecondPicture();
+    m_needsRepaint = m_renderer.wantsSecondPicture();
 }
 
 void GameWindow::run() {
     while (!m_closing) {
         takeEvents();
         followRequestToClose();
-        if (m_spoilt || m_frame->picture != m_shown)
+        if (m_needsRepaint || m_frame->picture != m_shown)
             draw();
         followSettings();
-        if (const auto cue = std::exchange(m_cue, std::nullopt);
-            cue && m_settings.sound && m_settings.volume > 0)
-            m_speaker.play(*cue, m_settings.volume);
+        if (m_cue && m_settings.sound && m_settings.volume > 0)
+            m_speaker.play(*m_cue, m_settings.volume);
+        m_cue.reset();
 
         std::optional<double> sleep =
             m_resizedAt ? std::min(m_frame->wakeIn.value_or(1), resizeSettleSeconds) : m_frame->wakeIn;
@@ -190,7 +188,7 @@ void GameWindow::run() {
         if (sleep)
             sleep = m_pacer.busy() ? 0 : std::max(*sleep, frameSeconds) - (now() - m_input.time);
         if (!m_closing && !m_renderer.wantsSecondPicture() && m_platform.wait(sleep))
-            m_spoilt = true;
+            m_needsRepaint = true;
     }
 }
 

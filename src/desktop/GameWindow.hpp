@@ -47,7 +47,7 @@ private:
     ui::Input m_input;
     const ui::Frame* m_frame = nullptr;
     ui::Picture m_shown;
-    bool m_spoilt = true; // all of the window needs drawing
+    bool m_needsRepaint = true;
     std::optional<ui::Cue> m_cue;
     WindowMode m_mode = WindowMode::Framed;
     std::optional<double> m_resizedAt;

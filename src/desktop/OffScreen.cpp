@@ -22,7 +22,7 @@ void OffScreen::draw(const ui::Picture& picture, ui::Fonts& fonts) {
     if (size != target.getSize() && !resizeTarget(target, size))
         throw Error(tr("The graphics driver cannot draw off the screen."));
     do
-        m_state->renderer.draw(target, Renderer::Target::Anything, picture, fonts);
+        m_state->renderer.draw(target, picture, fonts);
     while (m_state->renderer.wantsSecondPicture());
     target.display();
     m_state->image = target.getTexture().copyToImage();

@@ -21,10 +21,6 @@ public:
     void adopt(sf::Window& window, sf::Vector2u smallest);
     // Returns false if the window must be made anew instead.
     bool setMode(WindowMode mode);
-    // Returns whether the last picture is still there to be drawn on, so that only changes need drawing.
-    bool beginPicture(sf::Window& window);
-    // At least this area of pixels.
-    void showPicture(sf::Window& window, ui::Rect area);
     // Sleeps until there is input, or for `seconds` if given. Returns whether the window needs repainting.
     bool wait(std::optional<double> seconds);
     static KeyConventions keyConventions();

@@ -1,7 +1,5 @@
 #include "desktop/Sfml.hpp"
 
-#include <SFML/OpenGL.hpp>
-
 namespace hangman::desktop {
 namespace {
 
@@ -83,20 +81,6 @@ void updateTexture(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2
     texture.update(pixels, size, at);
 }
 
-Clip::Clip(sf::RenderTarget& target, ui::Rect area) : m_target(target) {
-    const sf::Vector2f size(m_target.getSize());
-    const sf::Vector2f corner = sf::Vector2f(area.x, area.y).componentWiseDiv(size);
-    sf::View view = m_target.getView();
-    view.setScissor({corner, sf::Vector2f(area.right(), area.bottom()).componentWiseDiv(size) - corner});
-    m_target.setView(view);
-}
-
-Clip::~Clip() {
-    sf::View view = m_target.getView();
-    view.setScissor({{0, 0}, {1, 1}});
-    m_target.setView(view);
-}
-
 #else
 
 std::optional<WindowEvent> pollEvent(sf::Window& window) {
@@ -163,17 +147,6 @@ bool resizeTarget(sf::RenderTexture& target, sf::Vector2u size) {
 
 void updateTexture(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u size, sf::Vector2u at) {
     texture.update(pixels, size.x, size.y, at.x, at.y);
-}
-
-Clip::Clip(sf::RenderTarget& target, ui::Rect area) : m_target(target) {
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(static_cast<GLint>(area.x),
-              static_cast<GLint>(ui::toFloat(m_target.getSize().y) - area.bottom()),
-              static_cast<GLsizei>(area.w), static_cast<GLsizei>(area.h));
-}
-
-Clip::~Clip() {
-    glDisable(GL_SCISSOR_TEST);
 }
 
 #endif

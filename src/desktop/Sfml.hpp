@@ -52,18 +52,6 @@ bool resizeTexture(sf::Texture& texture, unsigned side);
 bool resizeTarget(sf::RenderTexture& target, sf::Vector2u size);
 void updateTexture(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u size, sf::Vector2u at);
 
-// While it lives, a target that has just been drawn on takes paint only in this area of pixels.
-class Clip {
-public:
-    Clip(sf::RenderTarget& target, ui::Rect area);
-    Clip(const Clip&) = delete;
-    Clip& operator=(const Clip&) = delete;
-    ~Clip();
-
-private:
-    sf::RenderTarget& m_target;
-};
-
 #if defined(HANGMAN_SOUND) && !defined(_WIN32)
 bool loadMonoSamples(sf::SoundBuffer& buffer, const std::vector<std::int16_t>& samples, unsigned rate);
 #endif

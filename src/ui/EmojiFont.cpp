@@ -7,6 +7,16 @@
 
 #include <array>
 
+// Debian 12 has only the first version of this library, and newer systems have the second.
+#define STB_IMAGE_RESIZE_IMPLEMENTATION
+#define STBIR_DEFAULT_FILTER_DOWNSAMPLE STBIR_FILTER_CATMULLROM
+#if __has_include(<stb_image_resize2.h>)
+#define HANGMAN_STB_RESIZE_2
+#include <stb_image_resize2.h>
+#else
+#include <stb_image_resize.h>
+#endif
+
 namespace hangman::ui {
 namespace {
 
@@ -27,59 +37,18 @@ ColourImage decodePng(const char* bytes, std::size_t length) {
     return {};
 }
 
-// With its colour multiplied by its alpha, so that what cannot be seen does not bleed into an edge.
-using Texel = std::array<float, 4>;
-
-// Catmull and Rom's curve, which keeps edges sharp.
-float weightAt(float distance) {
-    const float d = std::abs(distance);
-    return d < 1 ? (1.5F * d - 2.5F) * d * d + 1 : d < 2 ? ((2.5F - 0.5F * d) * d - 4) * d + 2 : 0;
-}
-
-// Makes each row `to` long, and turns rows into columns, so that twice does both ways.
-std::vector<Texel> stretchAndTurn(const std::vector<Texel>& texels, std::size_t from, std::size_t to) {
-    const std::size_t rows = texels.size() / from;
-    const float step = toFloat(from) / toFloat(to);
-    const float reach = std::max(1.0F, step);
-    std::vector<Texel> turned(rows * to);
-    std::vector<float> weights;
-    for (std::size_t x = 0; x < to; ++x) {
-        const float centre = (toFloat(x) + 0.5F) * step;
-        const auto first = static_cast<std::size_t>(std::max(0.0F, centre - 2 * reach));
-        const auto end = std::min(from, static_cast<std::size_t>(centre + 2 * reach) + 1);
-        weights.clear();
-        for (std::size_t source = first; source < end; ++source)
-            weights.push_back(weightAt((toFloat(source) + 0.5F - centre) / reach) / reach);
-        for (std::size_t row = 0; row < rows; ++row) {
-            Texel sum{};
-            for (std::size_t i = 0; i < weights.size(); ++i)
-                for (std::size_t channel = 0; channel < 4; ++channel)
-                    sum[channel] += texels[row * from + first + i][channel] * weights[i];
-            turned[x * rows + row] = sum;
-        }
-    }
-    return turned;
-}
-
-// Here and not in the driver, where scaling down well would need mipmaps and a shader of its own.
+// It is scaled here, since scaling down well in the driver would need mipmaps and a shader of its own.
 ColourImage resized(const ColourImage& image, unsigned width, unsigned height) {
-    std::vector<Texel> texels;
-    texels.reserve(image.pixels.size() / 4);
-    for (std::size_t at = 0; at < image.pixels.size(); at += 4) {
-        const float alpha = toFloat(image.pixels[at + 3]) / 255;
-        texels.push_back({toFloat(image.pixels[at]) * alpha, toFloat(image.pixels[at + 1]) * alpha,
-                          toFloat(image.pixels[at + 2]) * alpha, alpha});
-    }
-    const auto byte = [](float value) {
-        return static_cast<std::uint8_t>(std::lround(std::clamp(value, 0.0F, 255.0F)));
-    };
-    ColourImage result{width, height};
-    for (const Texel& texel :
-         stretchAndTurn(stretchAndTurn(texels, image.width, width), image.height, height)) {
-        const float alpha = std::max(texel[3], 0.001F);
-        result.pixels.insert(result.pixels.end(), {byte(texel[0] / alpha), byte(texel[1] / alpha),
-                                                   byte(texel[2] / alpha), byte(texel[3] * 255)});
-    }
+    ColourImage result{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
+    const auto side = [](unsigned pixels) { return static_cast<int>(pixels); };
+#ifdef HANGMAN_STB_RESIZE_2
+    stbir_resize_uint8_linear(image.pixels.data(), side(image.width), side(image.height), 0,
+                              result.pixels.data(), side(width), side(height), 0, STBIR_RGBA);
+#else
+    stbir_resize_uint8_generic(image.pixels.data(), side(image.width), side(image.height), 0,
+                               result.pixels.data(), side(width), side(height), 0, 4, 3, 0, STBIR_EDGE_CLAMP,
+                               STBIR_FILTER_DEFAULT, STBIR_COLORSPACE_LINEAR, nullptr);
+#endif
     return result;
 }
 

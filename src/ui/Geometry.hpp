@@ -51,22 +51,7 @@ struct Rect {
     bool contains(Vec point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
-    bool empty() const { return w <= 0 || h <= 0; }
-    bool overlaps(Rect other) const { return !within(other).empty(); }
 
-    Rect within(Rect other) const {
-        const Vec corner{std::max(x, other.x), std::max(y, other.y)};
-        return {corner.x, corner.y, std::min(right(), other.right()) - corner.x,
-                std::min(bottom(), other.bottom()) - corner.y};
-    }
-    // The smallest that holds both.
-    Rect joined(Rect other) const {
-        if (empty() || other.empty())
-            return empty() ? other : *this;
-        const Vec corner{std::min(x, other.x), std::min(y, other.y)};
-        return {corner.x, corner.y, std::max(right(), other.right()) - corner.x,
-                std::max(bottom(), other.bottom()) - corner.y};
-    }
     Rect inset(float across, float down) const {
         return {x + across, y + down, w - 2 * across, h - 2 * down};
     }

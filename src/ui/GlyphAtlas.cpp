@@ -68,7 +68,7 @@ const GlyphAtlas::Glyph* GlyphAtlas::glyph(Fonts& fonts, char32_t character, Wei
     return source ? &(m_glyphs[key] = {*source, {toFloat(image.left), toFloat(-image.top)}}) : nullptr;
 }
 
-bool GlyphAtlas::placeRun(Fonts& fonts, const TextRun& run, float scale, Quads& quads) {
+bool GlyphAtlas::placeRun(Fonts& fonts, const TextRun& run, float scale, std::vector<Quad>& quads) {
     const float size = run.size() * scale;
     float x = run.bounds.x * scale;
     for (std::u32string_view rest = run.characters; !rest.empty();) {
@@ -90,17 +90,22 @@ bool GlyphAtlas::placeRun(Fonts& fonts, const TextRun& run, float scale, Quads& 
     return true;
 }
 
-std::vector<GlyphAtlas::Quads> GlyphAtlas::place(const Picture& picture, Fonts& fonts) {
+std::vector<std::vector<GlyphAtlas::Quad>> GlyphAtlas::place(const Picture& picture, Fonts& fonts) {
     for (unsigned side = m_side;; side *= 2) {
-        std::vector<Quads> runs;
+        std::vector<std::vector<Quad>> layers;
         const auto fits = [&](const Layer& layer) {
+            std::vector<Quad>& quads = layers.emplace_back();
             return std::ranges::all_of(layer.texts, [&](const TextRun& run) {
-                return placeRun(fonts, run, picture.scale, runs.emplace_back());
+                const std::size_t first = quads.size();
+                const bool placed = placeRun(fonts, run, picture.scale, quads);
+                for (std::size_t i = first; i < quads.size() && run.slant != 0; ++i)
+                    quads[i].slantedRun = &run;
+                return placed;
             });
         };
         if (std::ranges::all_of(picture.layers, fits)) {
             m_justScaled.clear();
-            return runs;
+            return layers;
         }
         clear(side);
     }

@@ -16,8 +16,8 @@ public:
         Rect target;
         Rect source;
         Colour colour;
+        const TextRun* slantedRun = nullptr;
     };
-    using Quads = std::vector<Quad>;
     struct Rows {
         unsigned first = 0;
         unsigned count = 0;
@@ -25,9 +25,8 @@ public:
 
     explicit GlyphAtlas(unsigned firstSide) { clear(firstSide); }
 
-    // Each run of text, upright. A full atlas is emptied first, and grows only if the picture itself needs
-    // more.
-    std::vector<Quads> place(const Picture& picture, Fonts& fonts);
+    // The text of each layer. A full atlas is emptied first, and grows only if the picture itself needs more.
+    std::vector<std::vector<Quad>> place(const Picture& picture, Fonts& fonts);
     unsigned side() const { return m_side; }
     // Red, green, blue and alpha for each.
     const std::vector<std::uint8_t>& pixels() const { return m_pixels; }
@@ -46,7 +45,7 @@ private:
     const Glyph* picture(Fonts& fonts, std::u32string_view emoji, unsigned height);
     const Glyph* glyph(Fonts& fonts, char32_t character, Weight weight, float pixelSize, unsigned phase);
     // Returns false if the atlas is full.
-    bool placeRun(Fonts& fonts, const TextRun& run, float scale, Quads& quads);
+    bool placeRun(Fonts& fonts, const TextRun& run, float scale, std::vector<Quad>& quads);
 
     unsigned m_side = 0;
     std::unordered_map<std::uint64_t, Glyph> m_glyphs;

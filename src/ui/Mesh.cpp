@@ -43,10 +43,7 @@ class MeshBuilder {
 public:
     explicit MeshBuilder(float scale) : m_scale(scale) {}
 
-    std::vector<Vertex> take() {
-        m_vertices.shrink_to_fit();
-        return std::move(m_vertices);
-    }
+    std::vector<Vertex> take() { return std::move(m_vertices); }
 
     void operator()(const Box& box) {
         // Snapped to whole pixels, so that straight edges stay crisp.
@@ -204,9 +201,10 @@ private:
 
 } // namespace
 
-std::vector<Vertex> triangulate(const Drawable& shape, float scale) {
+std::vector<Vertex> triangulate(const std::vector<Drawable>& shapes, float scale) {
     MeshBuilder builder(scale);
-    std::visit(builder, shape);
+    for (const Drawable& shape : shapes)
+        std::visit(builder, shape);
     return builder.take();
 }
 

@@ -12,10 +12,8 @@
 #include "support/Lists.hpp"
 #include "support/Tester.hpp"
 #include "support/Zip.hpp"
-#include "ui/Scene.hpp"
+#include "ui/Mesh.hpp"
 #include "views/FigureView.hpp"
-#include "wording/CatalogFile.hpp"
-#include "wording/PluralRule.hpp"
 
 #include <fmt/format.h>
 
@@ -140,13 +138,7 @@ void fuzzConfig(std::string_view bytes) {
     ui::Ui kit(sharedFonts(), catalog, {});
     kit.begin({{800, 600}}, {}, {});
     views::drawFigure(kit, artwork.figure("a"), kit.canvas(), {6, 3, Mood::Lost, 2, 0.5F, 0.5F});
-    ui::Scene().update(kit.end().picture, sharedFonts());
-}
-
-void fuzzCatalogs(std::string_view bytes) {
-    evaluatePluralRule(bytes, bytes.size());
-    if (const auto catalog = readCatalog(bytes))
-        require(text::isUtf8((*catalog)(trn("{count} word", "{count} words", bytes.size()))));
+    ui::triangulate(kit.end().picture.layers[0].shapes, 1);
 }
 
 void fuzzCodes(std::string_view bytes) {
@@ -165,9 +157,8 @@ void fuzzCodes(std::string_view bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace hangman::test;
     static const std::map<std::string, void (*)(std::string_view)> parsers{
-        {"lists", fuzzLists},         {"office", fuzzOffice},    {"saves", fuzzSaves},
-        {"config", fuzzConfig},       {"codes", fuzzCodes},      {"homework", fuzzHomework},
-        {"registers", fuzzRegisters}, {"catalogs", fuzzCatalogs}};
+        {"lists", fuzzLists}, {"office", fuzzOffice},     {"saves", fuzzSaves},        {"config", fuzzConfig},
+        {"codes", fuzzCodes}, {"homework", fuzzHomework}, {"registers", fuzzRegisters}};
     static const char* const name = std::getenv("HANGMAN_PARSER");
     try {
         parsers.at(name != nullptr ? name : "lists")({reinterpret_cast<const char*>(data), size});

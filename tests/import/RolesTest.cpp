@@ -77,6 +77,8 @@ TEST_CASE("Columns get their roles from their names and their cells", "[lists]")
         {"denken, glauben;think\nami(e);friend", "denken=think|ami=friend|amie=friend"},
         {"Word\tClue\ncat\tpurrs\n\nClue\tWord\nbarks\tdog", "cat=purrs|dog=barks"},
         {"cat\t<b>purrs</b><br>a lot\ndog\tbarks&nbsp;[sound:dog.mp3]", "cat=purrs a lot|dog=barks"},
+        {"cat - _at and ca_ rhyme\nsum - 2*3*4 is one", "cat=_at and ca_ rhyme|sum=2*3*4 is one"},
+        {"cat\t<style>b {}</style><b>1 &lt; 2</b> &euro;\ndog\t<i>barks</i>", "cat=1 < 2 €|dog=barks"},
         {"AC/DC\nand/or\nMr. Men\nC++ code", "AC/DC|and/or|Mr. Men|C++ code"},
     }));
     INFO(bytes);

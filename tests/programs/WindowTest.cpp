@@ -153,24 +153,6 @@ TEST_CASE("The window repaints when uncovered and restored, resizes and fills th
     CHECK(w.hasSize("600x800"));
 }
 
-TEST_CASE("Drawing only what changes leaves the window as a whole drawing does", "[window]") {
-    RealWindow w;
-    xdotool({"mousemove", "0", "0"});
-    w.open({w.folder.write("zebra.txt", "zebra")});
-    w.probe.watch(w.window);
-    const auto checkAfter = [&](const Command& steps) {
-        const auto before = w.probe.pixels(w.window);
-        xdotool(steps);
-        REQUIRE(eventually([&] { return w.probe.pixels(w.window) != before; }));
-        REQUIRE(eventually([&] { return !w.probe.nextPaint(std::chrono::seconds(1)); }));
-        const auto patched = w.probe.pixels(w.window);
-        xdotool({"windowminimize", "--sync", w.id(), "windowactivate", "--sync", w.id()});
-        CHECK(eventually([&] { return w.probe.pixels(w.window) == patched; }));
-    };
-    checkAfter({"type", "--delay", "100", "exbq"});
-    checkAfter({"type", "--delay", "100", "zra"});
-}
-
 TEST_CASE("The window bears being resized as fast as can be while it animates", "[window]") {
     RealWindow w;
     w.open({w.folder.write("ab.txt", "ab")});

@@ -19,7 +19,8 @@ constexpr auto windowSizes = std::to_array<ui::Vec>(
     {{640, 480}, {480, 640}, {800, 600}, {700, 700}, {1080, 1920}, {3440, 900}, {3840, 2160}, {1280, 720}});
 
 bool overlap(ui::Rect a, ui::Rect b) {
-    return !a.within(b).inset(0.5F).empty();
+    return std::min(a.right(), b.right()) - std::max(a.x, b.x) > 1 &&
+           std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > 1;
 }
 
 bool inside(ui::Rect inner, ui::Rect outer) {

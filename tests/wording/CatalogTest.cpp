@@ -1,7 +1,6 @@
 #include "support/Catch.hpp"
 #include "support/World.hpp"
 #include "wording/CatalogFile.hpp"
-#include "wording/PluralRule.hpp"
 
 namespace hangman::test {
 namespace {
@@ -11,11 +10,17 @@ std::string compiledPolish(const std::string& byteOrder = "little") {
     return readFile(Path(HANGMAN_TEST_BUILD) / ("pl-" + byteOrder + ".mo"));
 }
 
+Catalog catalogOf(const std::string& bytes) {
+    const TempFolder resources;
+    resources.write("locale/pl.mo", bytes);
+    return loadCatalog(resources.path(), "pl");
+}
+
 } // namespace
 
 TEST_CASE("A catalog that gettext compiled gives plural forms, contexts and its own word order",
           "[wording]") {
-    const Catalog say = readCatalog(compiledPolish(GENERATE("little", "big"))).value();
+    const Catalog say = catalogOf(compiledPolish(GENERATE("little", "big")));
     for (const auto& [count, said] :
          {std::pair{1, "1 słowo"}, {3, "3 słowa"}, {5, "5 słów"}, {12, "12 słów"}, {22, "22 słowa"}})
         CHECK(say(trn("{count} word", "{count} words", count)) == said);
@@ -26,7 +31,7 @@ TEST_CASE("A catalog that gettext compiled gives plural forms, contexts and its 
 }
 
 TEST_CASE("What has no sound translation is said in English", "[wording]") {
-    const Catalog say = readCatalog(compiledPolish()).value();
+    const Catalog say = catalogOf(compiledPolish());
     CHECK(say(tr("Hello, {name}!", {{"name", "Ada"}})) == "Hello, Ada!");
     CHECK(say(trn("{count} life", "{count} lives", 1)) == "1 life");
     CHECK(say(trn("{count} life", "{count} lives", 12'000)) == "12,000 lives");
@@ -37,25 +42,15 @@ TEST_CASE("Braces in what a user wrote are only text", "[wording]") {
           "{guesser} asks {");
 }
 
-TEST_CASE("A catalog that is cut short is refused, and English stands in for it", "[wording]") {
+TEST_CASE("English stands in for what is missing from a catalog that is cut short", "[wording]") {
     const std::string whole = compiledPolish();
     for (std::size_t length = 0; length + 1 < whole.size(); ++length)
-        CHECK_FALSE(readCatalog(whole.substr(0, length)).has_value());
+        CHECK_THAT(catalogOf(whole.substr(0, length))(titled("Paper")),
+                   Catch::Matchers::Equals("Paper") || Catch::Matchers::Equals("Papier"));
     const TempFolder resources;
     resources.write("locale/pl.mo", whole.substr(0, 100));
     CHECK(loadCatalog(resources.path(), "pl")(titled("Paper")) == "Paper");
     CHECK_THROWS_WITH(loadCatalog(resources.path(), "../pl"), CONTAINS("Choose from: en, pl."));
-}
-
-TEST_CASE("Plural rules follow C's precedence, and a faulty one has no value", "[wording]") {
-    constexpr std::string_view arabic =
-        "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5;";
-    for (const auto& [count, form] : {std::pair{0U, 0U}, {1, 1}, {2, 2}, {103, 3}, {11, 4}, {102, 5}})
-        CHECK(evaluatePluralRule(arabic, count) == form);
-    CHECK(evaluatePluralRule("1 + 2 * n - !0", 3) == 6U);
-    for (const std::string& faulty :
-         {std::string("n >"), {"(n"}, {"EXPRESSION"}, {""}, std::string(100'000, '(')})
-        CHECK_FALSE(evaluatePluralRule(faulty, 1));
 }
 
 } // namespace hangman::test

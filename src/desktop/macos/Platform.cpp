@@ -29,14 +29,6 @@ bool Platform::setMode(WindowMode /*mode*/) {
     return false;
 }
 
-bool Platform::beginPicture(sf::Window& /*window*/) {
-    return false;
-}
-
-void Platform::showPicture(sf::Window& window, ui::Rect /*area*/) {
-    window.display();
-}
-
 // With no word of exposure, the window is repainted twice a second.
 bool Platform::wait(std::optional<double> seconds) {
     std::this_thread::sleep_for(std::chrono::duration<double>(std::min(seconds.value_or(1), 0.01)));

@@ -98,14 +98,6 @@ bool Platform::setMode(WindowMode mode) {
     return true;
 }
 
-bool Platform::beginPicture(sf::Window& /*window*/) {
-    return false;
-}
-
-void Platform::showPicture(sf::Window& window, ui::Rect /*area*/) {
-    window.display();
-}
-
 bool Platform::wait(std::optional<double> seconds) {
     constexpr double longestSleep = 60;
     if (!m_state->exposed) {

@@ -2,7 +2,6 @@
 
 #include "core/Error.hpp"
 #include "core/Text.hpp"
-#include "desktop/x11/PartCopier.hpp"
 
 #include <array>
 #include <clocale>
@@ -25,24 +24,13 @@ struct Platform::State {
     std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(nullptr), XCloseDisplay};
     ::Window window = 0;
     bool exposed = false;
-    std::optional<PartCopier> copier;
 
     void drain() {
         while (XPending(display.get()) > 0) {
             XEvent event{};
             XNextEvent(display.get(), &event);
             exposed = exposed || event.type == Expose;
-            if (event.type == ConfigureNotify && copier)
-                copier->noteResize();
         }
-    }
-
-    // Takes in all that has happened to the window up to now.
-    sf::Vector2u askSize() {
-        XWindowAttributes attributes{};
-        XGetWindowAttributes(display.get(), window, &attributes);
-        drain();
-        return {static_cast<unsigned>(attributes.width), static_cast<unsigned>(attributes.height)};
     }
 
     // Xlib may have read input off SFML's socket already, and then poll() would not see it.
@@ -97,27 +85,11 @@ void Platform::adopt(sf::Window& window, sf::Vector2u smallest) {
     sizeHints.min_width = static_cast<int>(smallest.x);
     sizeHints.min_height = static_cast<int>(smallest.y);
     XSetWMNormalHints(display, m_state->window, &sizeHints);
-    XSelectInput(display, m_state->window, ExposureMask | StructureNotifyMask);
+    XSelectInput(display, m_state->window, ExposureMask);
     XSync(display, False);
     // Otherwise a held key arrives as releases and presses, just like a tapped one.
     if (Display* sfml = glXGetCurrentDisplay())
         XkbSetDetectableAutoRepeat(sfml, True, nullptr);
-    if (PartCopier::suitsCurrentContext())
-        m_state->copier.emplace();
-}
-
-bool Platform::beginPicture(sf::Window& window) {
-    if (!m_state->copier)
-        return false;
-    m_state->askSize();
-    return m_state->copier->begin(window);
-}
-
-void Platform::showPicture(sf::Window& window, ui::Rect area) {
-    if (m_state->copier)
-        m_state->copier->show(window, m_state->askSize(), area);
-    else
-        window.display();
 }
 
 bool Platform::setMode(WindowMode mode) {

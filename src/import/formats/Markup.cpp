@@ -3,35 +3,53 @@
 #include "core/Text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
-#include <map>
+#include <gumbo.h>
+#include <md4c.h>
+#include <span>
 
 namespace hangman {
 namespace {
 
-std::string resolveEntity(std::string_view name) {
-    static const std::map<std::string_view, std::string> named{
-        {"amp", "&"},   {"lt", "<"},     {"gt", ">"},     {"quot", "\""}, {"apos", "'"},
-        {"nbsp", " "},  {"szlig", "ß"},  {"aelig", "æ"},  {"AElig", "Æ"}, {"oelig", "œ"},
-        {"OElig", "Œ"}, {"oslash", "ø"}, {"Oslash", "Ø"}, {"lsquo", "‘"}, {"rsquo", "’"},
-        {"ldquo", "“"}, {"rdquo", "”"},  {"laquo", "«"},  {"raquo", "»"}, {"ndash", "–"},
-        {"mdash", "—"}, {"hellip", "…"}, {"iquest", "¿"}, {"iexcl", "¡"}, {"deg", "°"}};
-    static const std::map<std::string_view, std::string> accents{
-        {"grave", "\u0300"}, {"acute", "\u0301"}, {"circ", "\u0302"},  {"tilde", "\u0303"},
-        {"uml", "\u0308"},   {"ring", "\u030A"},  {"caron", "\u030C"}, {"cedil", "\u0327"}};
-    if (const auto found = named.find(name); found != named.end())
-        return found->second;
-    if (name.empty())
-        return {};
-    if (const auto accent = accents.find(name.substr(1)); accent != accents.end())
-        return text::tidy(name.front() + accent->second);
-    if (!name.starts_with('#'))
-        return {};
-    const bool hex = name.starts_with("#x");
-    std::uint32_t value = 0;
-    std::from_chars(name.data() + (hex ? 2 : 1), name.data() + name.size(), value, hex ? 16 : 10);
-    return value == 0 ? "" : text::encode(static_cast<char32_t>(value));
+void addTextOf(const GumboNode& node, std::string& plain) {
+    if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE)
+        plain += node.v.text.text;
+    if (node.type != GUMBO_NODE_ELEMENT)
+        return;
+    const GumboElement& element = node.v.element;
+    if (element.tag == GUMBO_TAG_BR || element.tag == GUMBO_TAG_DIV || element.tag == GUMBO_TAG_P ||
+        element.tag == GUMBO_TAG_LI)
+        plain += ' ';
+    if (element.tag != GUMBO_TAG_STYLE && element.tag != GUMBO_TAG_SCRIPT)
+        for (const void* child : std::span(element.children.data, element.children.length))
+            addTextOf(*static_cast<const GumboNode*>(child), plain);
+}
+
+struct Markdown {
+    std::string text;
+    bool marked = false;
+};
+
+Markdown parseMarkdown(std::string_view source) {
+    const auto ignore = [](auto /*type*/, void* /*detail*/, void* /*found*/) { return 0; };
+    MD_PARSER parser{.flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_NOHTML,
+                     .leave_block = ignore,
+                     .leave_span = ignore};
+    parser.enter_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* found) {
+        static_cast<Markdown*>(found)->marked |= type == MD_BLOCK_H || type == MD_BLOCK_TABLE;
+        return 0;
+    };
+    parser.enter_span = [](MD_SPANTYPE type, void* /*detail*/, void* found) {
+        static_cast<Markdown*>(found)->marked |= type != MD_SPAN_EM;
+        return 0;
+    };
+    parser.text = [](MD_TEXTTYPE /*type*/, const char* text, MD_SIZE size, void* found) {
+        static_cast<Markdown*>(found)->text.append(text, size);
+        return 0;
+    };
+    Markdown found;
+    md_parse(source.data(), static_cast<MD_SIZE>(source.size()), &parser, &found);
+    return found;
 }
 
 struct Cloze {
@@ -102,57 +120,33 @@ bool holdsHtml(std::string_view content) {
 }
 
 std::string withoutHtml(std::string_view html) {
-    constexpr std::size_t longestTag = 1000;
-    constexpr std::size_t longestEntity = 10;
+    // The parser slows with the square of how deep tags are nested, and no clue needs so many.
+    constexpr std::ptrdiff_t mostTags = 500;
     std::string plain;
-    while (!html.empty()) {
-        std::size_t used = 1;
-        const bool sound = html.starts_with("[sound:");
-        const auto tagEnd =
-            html.front() == '<' || sound ? html.substr(0, longestTag).find(sound ? ']' : '>') : notFound;
-        const auto entityEnd = html.front() == '&' ? html.substr(0, longestEntity).find(';') : notFound;
-        const std::string entity = entityEnd == notFound ? "" : resolveEntity(html.substr(1, entityEnd - 1));
-        if (tagEnd != notFound) {
-            const bool breaks = html.starts_with("<br") || html.starts_with("<div") ||
-                                html.starts_with("<p") || html.starts_with("<li");
-            plain += breaks ? " " : "";
-            used = tagEnd + 1;
-        } else if (!entity.empty()) {
-            plain += entity;
-            used = entityEnd + 1;
-        } else {
-            plain += html.front();
-        }
-        html.remove_prefix(used);
+    if (html.find_first_of("<&") == notFound || std::ranges::count(html, '<') > mostTags) {
+        plain = html;
+    } else {
+        GumboOutput* page = gumbo_parse_with_options(&kGumboDefaultOptions, html.data(), html.size());
+        addTextOf(*page->root, plain);
+        gumbo_destroy_output(&kGumboDefaultOptions, page);
     }
+    // Anki writes a recording as [sound:FILE].
+    for (std::size_t at = 0; (at = plain.find("[sound:", at)) != notFound && plain.find(']', at) != notFound;)
+        plain.erase(at, plain.find(']', at) + 1 - at);
+    for (std::size_t at = 0; (at = plain.find("\u00A0", at)) != notFound;)
+        plain.replace(at, 2, " ");
     return std::string(text::trim(plain));
 }
 
-bool mayHoldMarkdown(std::string_view cell) {
-    const auto isMark = [](char byte) { return byte == '*' || byte == '`' || byte == ']' || byte == '~'; };
-    return cell.starts_with('_') || std::ranges::any_of(cell, isMark);
+bool isMarkdown(std::string_view content) {
+    return parseMarkdown(content).marked;
 }
 
 std::string withoutMarkdown(std::string_view cell) {
-    constexpr std::size_t longestLink = 500;
-    std::string plain;
-    for (std::size_t at = 0; at < cell.size(); ++at) {
-        const std::string_view rest = cell.substr(at, longestLink);
-        const auto opening = rest.starts_with("](") ? plain.rfind('[') : notFound;
-        if (opening != notFound && rest.find(')') != notFound) {
-            plain.erase(opening, 1);
-            at += rest.find(')');
-        } else if (rest.starts_with("~~") || rest.starts_with("==")) {
-            ++at;
-        } else if (rest[0] != '`' && (rest[0] != '*' || (at > 0 && cell.substr(at - 1, 3) == " * "))) {
-            plain += rest[0];
-        }
-    }
-    // Within a clue, underscores are a blank to fill.
-    while (plain.size() > 2 && plain.front() == '_' && plain.back() == '_' &&
-           plain.find_first_not_of('_') < 3)
-        plain = plain.substr(1, plain.size() - 2);
-    return std::string(text::trim(plain));
+    if (cell.find_first_of("*_`[~") == notFound)
+        return std::string(cell);
+    // A letter goes first, so that the cell is not taken for a list or a heading.
+    return std::string(text::trim(parseMarkdown("x " + std::string(cell)).text.erase(0, 1)));
 }
 
 bool holdsCloze(std::string_view cell) {

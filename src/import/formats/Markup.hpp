@@ -14,7 +14,8 @@ bool holdsHtml(std::string_view content);
 // Drops tags and sounds, and resolves entities.
 std::string withoutHtml(std::string_view html);
 
-bool mayHoldMarkdown(std::string_view cell);
+// Whether a text has a heading, a table, a link, code or bold type. Any other is not taken for Markdown.
+bool isMarkdown(std::string_view content);
 // Drops emphasis and the targets of links.
 std::string withoutMarkdown(std::string_view cell);
 

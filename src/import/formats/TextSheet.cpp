@@ -53,6 +53,7 @@ public:
                Library& library)
         : m_content(content), m_lines(linesOf(content, preamble.lines + 1)), m_shape(shape),
           m_html(preamble.html || holdsHtml(content.substr(0, sampledBytes))),
+          m_markdown(shape != Shape::Lines && isMarkdown(content.substr(0, sampledBytes))),
           m_separator(preamble.separator ? Separator{Separator::Kind::Fields, {*preamble.separator}}
                                          : guessSeparator(m_lines, library)) {
         m_sheet.unwantedColumns = preamble.unwantedColumns;
@@ -126,7 +127,7 @@ private:
         for (std::string& cell : cells) {
             if (m_html)
                 cell = withoutHtml(cell);
-            if (m_shape != Shape::Lines && mayHoldMarkdown(cell))
+            if (m_markdown)
                 cell = withoutMarkdown(cell);
         }
         m_sheet.add({line.number, std::move(cells), role, grid, !line.bullet.empty(), line.afterGap});
@@ -173,7 +174,8 @@ private:
         if (m_separator.kind == Separator::Kind::NextLine && before.cells.size() == 1 &&
             !before.cells[0].ends_with(':') && !soundsLikeTitle(before.cells[0]) &&
             (countWords(line.text) >= countWords(before.cells[0]) + 2 || !line.afterGap)) {
-            before.cells.push_back(withoutMarkdown(line.text));
+            before.cells.push_back(m_markdown ? withoutMarkdown(line.text)
+                                              : std::string(text::trim(line.text)));
             return true;
         }
         if (line.afterGap || before.cells.size() < 2)
@@ -256,6 +258,7 @@ private:
     std::vector<Line> m_lines;
     std::optional<Shape> m_shape;
     bool m_html;
+    bool m_markdown;
     Separator m_separator;
     bool m_groups = false;
     std::size_t m_main = 0;

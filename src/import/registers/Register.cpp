@@ -159,7 +159,11 @@ std::string nameAmongCells(NameCells cells, char separator) {
 
 // The one that most lines have, so that a stray tab decides nothing.
 char separatorOfRegister(std::string_view content) {
-    const std::vector<std::string_view> lines = text::split(content, '\n');
+    constexpr std::size_t bytesLookedAt = 100'000;
+    std::vector<std::string> lines;
+    // An entity ends in a semicolon, which separates nothing.
+    std::ranges::transform(text::split(content.substr(0, bytesLookedAt), '\n'), std::back_inserter(lines),
+                           withoutHtml);
     const auto linesWith = [&](char separator) {
         return std::ranges::count_if(
             lines, [separator](std::string_view line) { return line.find(separator) != notFound; });
@@ -175,7 +179,7 @@ Register readRegister(std::string_view bytes, std::size_t longestName, const std
     constexpr std::size_t fewestInARun = 4;
     constexpr std::size_t mostAboveHeadings = 4;
     const auto [content, guessedEncoding] = textOfList(bytes, encoding);
-    const char separator = separatorOfRegister(withoutHtml(content));
+    const char separator = separatorOfRegister(content);
     Register found;
     NameColumns columns;
     bool oneColumn = false;
