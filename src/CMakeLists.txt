@@ -71,6 +71,10 @@ function(hangman_folder name)
     target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${name} PUBLIC ${folder_USES} ${folder_LIBRARIES})
     hangman_warnings(${name})
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${name} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory>
+            <optional> <set> <variant> <vector>)
+    endif()
 endfunction()
 
 # What every program carries inside it: on Windows, its icon, version and manifest.

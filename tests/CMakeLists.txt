@@ -55,6 +55,9 @@ function(add_suite target label)
     target_link_libraries(${target} PRIVATE support runner rapidcheck program-resources)
     # Optimising test bodies would take far longer than it saves.
     target_compile_options(${target} PRIVATE -O0)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE support/Catch.hpp)
+    endif()
     set(rest "")
     foreach(tag IN LISTS suite_TAGS)
         add_test(NAME ${tag} COMMAND ${target} "[${tag}]${rest}")
@@ -67,7 +70,10 @@ endfunction()
 add_suite(hangman-tests display-free FOLDERS core wording words import coach players school game modes ui screens
     TAGS monkey thorough translations layout language coach lists library)
 # The longest start first, so that no core is left waiting at the end.
-set_tests_properties(monkey display-free PROPERTIES COST 2)
+set_tests_properties(translations layout PROPERTIES COST 2)
+
+# It is a program of its own, so that ThreadSanitizer's build need not compile the other tests.
+add_suite(hangman-thread-tests threads FOLDERS threads)
 
 add_library(fuzz-parsers OBJECT fuzz/Parsers.cpp)
 target_link_libraries(fuzz-parsers PUBLIC support)
@@ -95,7 +101,7 @@ elseif(HANGMAN_WINDOW)
     set_tests_properties(faults kills PROPERTIES COST 3)
     target_link_libraries(hangman-program-tests PRIVATE probe desktop ${CMAKE_DL_LIBS})
     # It declares the C library's functions itself.
-    set_source_files_properties(programs/DiskFaults.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(programs/DiskFaults.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     add_dependencies(hangman-program-tests hangman hangman-cli)
 
     sources_in(sources bench)

@@ -36,7 +36,8 @@ char32_t commonestLetter(const Spellings& words) {
         for (const char32_t key : word) {
             if (key >= counts.size())
                 counts.resize(key + 1);
-            counts[key].words += std::exchange(counts[key].lastWord, word.data()) != word.data() ? 1 : 0;
+            counts[key].words += counts[key].lastWord != word.data() ? 1 : 0;
+            counts[key].lastWord = word.data();
         }
     const auto ifUseful = [&](const Count& count) { return count.words < words.size() ? count.words : 0; };
     return static_cast<char32_t>(std::ranges::max_element(counts, {}, ifUseful) - counts.begin());

@@ -53,11 +53,15 @@ Keys::Chord Keys::chordOf(const WindowEvent& event) const {
 }
 
 Keys::Events Keys::endTyping() {
-    return std::exchange(m_typing, false) ? Events{ui::KeyRelease{}} : Events{};
+    if (!m_typing)
+        return {};
+    m_typing = false;
+    return {ui::KeyRelease{}};
 }
 
 Keys::Events Keys::keyDown(const WindowEvent& event) {
-    m_held = std::exchange(m_down, event.key) == event.key;
+    m_held = m_down == event.key;
+    m_down = event.key;
     m_chord = chordOf(event);
     Events events = m_held ? Events{} : endTyping();
     const auto key = m_chord == Chord::Command ? shortcutFor(letterOf(event.key)) : plainKeyOf(event);
@@ -90,7 +94,8 @@ Keys::Events Keys::text(char32_t character) {
     if (m_chord != Chord::Plain || text::isInvisible(character))
         return {};
     // Keys that SFML has no name for all look alike, so a repeat must also be the same letter.
-    const bool sameLetter = std::exchange(m_lastCharacter, text::lower(character)) == text::lower(character);
+    const bool sameLetter = m_lastCharacter == text::lower(character);
+    m_lastCharacter = text::lower(character);
     const ui::Typed typed{character, m_held && sameLetter,
                           foreign && (m_down == Code::Z || m_latinAtPlaceOf(character) == U'z')};
     m_typing = m_down.has_value();

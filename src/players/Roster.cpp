@@ -197,8 +197,10 @@ Player Roster::restore(const Path& binned) {
     const std::vector<Player> known = players();
     Player player = read(binned);
     // The name is changed first, so that no kill leaves two players with one name.
-    if (const std::string name = freeName(player.name, known); name != std::exchange(player.name, name))
+    if (const std::string name = freeName(player.name, known); name != player.name) {
+        player.name = name;
         saveAtOnce(m_store, FileKind::Player, binned / "player.json", playerJson(player));
+    }
     if (pathExists(folderOf(player)))
         player.id = freeId(player.name, known);
     moveFile(binned, folderOf(player));

@@ -116,8 +116,9 @@ private:
     }
 
     void end() {
-        if (!std::exchange(m_open, false))
+        if (!m_open)
             return;
+        m_open = false;
         Picture& page = m_done.emplace_back(m_ui.end().picture);
         page.windowSize = sizeInPoints();
         page.scale /= enlargement;

@@ -69,7 +69,9 @@ Console::Console(Style style, const Catalog& catalog)
 Console::Input Console::takeLine(std::size_t length) {
     const std::string bytes = m_pending.substr(0, length);
     m_pending.erase(0, length + 1);
-    if (std::exchange(m_overflowed, false) || bytes.size() > longestLine)
+    const bool tooLong = m_overflowed || bytes.size() > longestLine;
+    m_overflowed = false;
+    if (tooLong)
         return {Input::Kind::TooLong, ""};
     if (!text::isUtf8(bytes))
         return {Input::Kind::NotText, ""};

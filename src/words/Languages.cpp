@@ -73,8 +73,10 @@ Alphabet Languages::alphabetFor(std::span<const Entry> entries, std::string_view
             if (!script)
                 continue;
             ++lettersByScript.at(static_cast<std::size_t>(*script));
-            if (character >= asciiSeen.size() || !std::exchange(asciiSeen.at(character), true))
+            if (character >= asciiSeen.size() || !asciiSeen.at(character))
                 letters.insert(character);
+            if (character < asciiSeen.size())
+                asciiSeen.at(character) = true;
         }
     const auto mainScript = std::ranges::max_element(lettersByScript) - lettersByScript.begin();
 

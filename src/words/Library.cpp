@@ -232,8 +232,10 @@ bool Library::holdsUnfitWord(std::string_view text) {
     for (const char32_t character : text::decode(text::tidy(text)) + U' ') {
         if (text::isLetter(character))
             word += text::encode(text::lower(character));
-        else if (!word.empty() && m_unfit.contains(std::exchange(word, "")))
+        else if (!word.empty() && m_unfit.contains(word))
             return true;
+        else
+            word.clear();
     }
     return false;
 }

@@ -7,11 +7,14 @@
 int main(int argc, char** argv) {
     using namespace hangman::bench;
     try {
-        const std::map<std::string, void (*)()> benchmarks{
-            {"solver", solver},          {"evil-lives", dodgerLives},
-            {"journeys", journeys},      {"lists", lists},
-            {"history", history},        {"window", window},
-            {"evil-deals", dodgerDeals}, {"stalls", stalls}};
+        const std::map<std::string, void (*)()> benchmarks{{"solver", solver},
+                                                           {"dodger-lives", dodgerLives},
+                                                           {"journeys", journeys},
+                                                           {"lists", lists},
+                                                           {"history", history},
+                                                           {"window", window},
+                                                           {"dodger-deals", dodgerDeals},
+                                                           {"stalls", stalls}};
         const auto found = benchmarks.find(argc == 2 ? argv[1] : "");
         if (found == benchmarks.end())
             throw std::runtime_error(

@@ -1,5 +1,6 @@
 #include "programs/Terminal.hpp"
 #include "support/Catch.hpp"
+#include "support/Soak.hpp"
 
 #include <fmt/format.h>
 
@@ -40,12 +41,13 @@ struct EndlessPlay {
 
 } // namespace
 
-TEST_CASE("Killed at 1,000 random moments, the game keeps each result that it showed, once", "[kills]") {
+TEST_CASE("Killed at random moments, the game keeps each result that it showed, once", "[kills]") {
     World world;
     const EndlessPlay play(world);
     Rng rng(1);
     std::multiset<std::string> shown;
-    for (int kill = 0; kill < 1000; ++kill) {
+    const int kills = repeats(150, 1000);
+    for (int kill = 0; kill < kills; ++kill) {
         Process game(play.command, EndlessPlay::keys(5));
         // Nine kills in ten wait for play to start, so that they fall among the saves on any machine.
         while (kill % 10 != 0 && game.output().empty() && game.errors().empty())
@@ -61,7 +63,7 @@ TEST_CASE("Killed at 1,000 random moments, the game keeps each result that it sh
     for (const Result& result : historyOf(world))
         stored.insert(result.word);
     fmt::print("{} results shown, {} stored\n", shown.size(), stored.size());
-    CHECK(shown.size() > 50);
+    CHECK(std::ssize(shown) > kills / 20);
     CHECK(std::ranges::includes(stored, shown));
     CHECK(std::ranges::adjacent_find(stored) == stored.end());
     CHECK(world.game->records().overall.played() == std::ssize(stored));

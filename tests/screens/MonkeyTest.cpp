@@ -1,8 +1,8 @@
 #include "support/Catch.hpp"
+#include "support/Soak.hpp"
 #include "support/Tester.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <fmt/format.h>
 
@@ -80,8 +80,9 @@ TEST_CASE("The monkey sees a broken config file", "[monkey]") {
 
 TEST_CASE("A seeded monkey cannot break the screens", "[monkey]") {
     Tester t;
-    const char* asked = std::getenv("HANGMAN_MONKEY_INPUTS");
-    REQUIRE(runMonkey(t, asked != nullptr ? std::stoi(asked) : 100'000) == "");
+    const std::string failure = runMonkey(t, repeats(6'000, 100'000));
+    INFO(failure);
+    REQUIRE(failure.empty());
     const Records records = t.game->records();
     const Player player = t.game->player();
     removePath(t.playerFolder() / "stats.json");

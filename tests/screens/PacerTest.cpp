@@ -6,7 +6,6 @@
 #include "support/Watching.hpp"
 
 #include <algorithm>
-#include <new>
 #include <thread>
 
 namespace hangman::test {

@@ -53,8 +53,9 @@ private:
     }
 
     void add(std::vector<std::string> cells, std::size_t grid, const std::string& category) {
-        if (std::exchange(m_category, category) != category)
+        if (m_category != category)
             m_sheet.add({m_count + 1, {category}, RowRole::Heading, grid});
+        m_category = category;
         cells.resize(std::max<std::size_t>(cells.size(), 1));
         m_sheet.add({++m_count, std::move(cells), RowRole::Entry, grid});
     }
@@ -168,7 +169,8 @@ private:
 
     // Lists, with facts about them beside.
     void readHolder(const Json& object, std::string category) {
-        const bool outermost = !std::exchange(m_entered, true);
+        const bool outermost = !m_entered;
+        m_entered = true;
         const bool wraps = holdsWordList(object);
         for (const auto& member : object.items())
             if (member.value().is_primitive())

@@ -46,7 +46,8 @@ bool Pacer::catchesUp(std::chrono::milliseconds wait) {
     const Worker::Deadline deadline = Steady::now() + wait;
     while (true) {
         // If the job threw, it is over too.
-        if (std::exchange(m_busy, false)) {
+        if (m_busy) {
+            m_busy = false;
             m_busy = !m_worker.finishesBy(deadline);
             if (m_busy)
                 return false;

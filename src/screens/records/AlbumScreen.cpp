@@ -63,8 +63,7 @@ AlbumScreen::AlbumScreen(Game& game, SharedList words) : m_game(game), m_words(s
 
 // They can be reset from the screen that this one opens.
 void AlbumScreen::followRecords() {
-    if (const Records& records = m_game.records();
-        std::exchange(m_roundsSeen, records.rounds) != records.rounds)
+    if (const Records& records = m_game.records(); m_roundsSeen.changedTo(records.rounds))
         m_album = albumOf(*m_words, records.winnings.cardsIn(m_words->language));
 }
 

@@ -22,7 +22,7 @@ private:
     Game& m_game;
     SharedList m_words;
     std::vector<AlbumPage> m_album;
-    int m_roundsSeen = -1;
+    LastSeen<int> m_roundsSeen;
     std::size_t m_page = 0;
     ui::Pager m_categories{ui::Pager::Rank::Second};
     ui::Pager m_cards;

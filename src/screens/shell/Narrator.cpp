@@ -44,7 +44,8 @@ std::vector<std::string> Narrator::whatIsNew(const ui::Frame& frame) {
 
 void Narrator::follow(const ui::Frame& frame) {
     // It stops in mid-sentence when it is turned off, and starts with the whole screen.
-    if (std::exchange(m_reading, m_settings.readAloud) != m_settings.readAloud) {
+    if (m_reading != m_settings.readAloud) {
+        m_reading = m_settings.readAloud;
         hush();
         repeat();
     }
@@ -60,8 +61,9 @@ void Narrator::follow(const ui::Frame& frame) {
     std::ranges::move(std::exchange(m_asked, {}), std::back_inserter(all));
     if (muted())
         all.clear();
-    if (std::exchange(m_hushed, false) || !all.empty())
+    if (m_hushed || !all.empty())
         m_voice.say(std::move(all), m_settings.volume);
+    m_hushed = false;
 }
 
 } // namespace hangman::screens

@@ -79,7 +79,8 @@ private:
         const auto [field, button] = rowOf(area, space::normal, fill(), widthOf(context.ui, none, area.h));
         search.show(context.ui, field, tr("Type a name, or paste an emoji"));
         showButtons(context.ui, button, none);
-        if (const std::string typed = search.buffer.text(); std::exchange(m_searched, typed) != typed) {
+        if (const std::string typed = search.buffer.text(); typed != m_searched) {
+            m_searched = typed;
             m_shown = matching(typed);
             m_pager.turnTo(0);
         }
