@@ -18,7 +18,7 @@ bool isWellKnown(const Lexicon::Word* word) {
     return !word->entry->category.empty();
 }
 
-// Any answer that leaves one word costs the player as much as another, so a familiar word is as good.
+// All answers that leave one word cost the player the same, so this looks for a well-known word.
 const Lexicon::Word* wellKnownLastWord(const std::vector<const Lexicon::Word*>& words, char32_t key,
                                        bool hit) {
     for (const Spellings& group : groupByAnswer(spellingsOf(words), key)) {
@@ -35,7 +35,7 @@ Spellings largestGroup(Spellings words, char32_t key) {
     const auto hasKey = [key](std::u32string_view word) {
         return word.find(key) != std::u32string_view::npos;
     };
-    // Among many words it is nearly always the miss, and then the rest need no sorting out.
+    // The largest group is nearly always the words that lack the key, and then no grouping is needed.
     if (2 * std::ranges::count_if(words, hasKey) < std::ssize(words)) {
         std::erase_if(words, hasKey);
         return words;
@@ -45,7 +45,7 @@ Spellings largestGroup(Spellings words, char32_t key) {
         *std::ranges::max_element(groups, {}, [](const Spellings& group) { return group.size(); }));
 }
 
-// A greedy player against an opponent that always keeps the largest group.
+// Plays greedy guesses until at most `count` words remain. The opponent always keeps the largest group.
 void playPlainlyDownTo(std::size_t count, Spellings& words, Position& position) {
     while (words.size() > count && !position.solved()) {
         const char32_t key = bestLetter(words, position, Effort::Greedy);
@@ -60,9 +60,9 @@ int livesItCosts(Spellings words, Position position) {
     return -position.lives;
 }
 
-// The answer to `key` that promises to cost most lives; among equals a miss, then the most words.
+// Returns the group whose answer to `key` should cost most lives. Ties go to a miss, then to more words.
 Spellings worstGroup(const Spellings& words, const Position& position, char32_t key) {
-    // Among so many, looking ahead is slow and seldom changes the answer.
+    // With more words than this, looking ahead is slow and seldom changes the answer.
     constexpr std::size_t mostWordsWeighed = 10'000;
     if (words.size() > mostWordsWeighed && position.lives > 1)
         return largestGroup(words, key);
@@ -113,7 +113,7 @@ bool mayDodge(const Round& round) {
 std::vector<const Lexicon::Word*> hideoutsOf(const Round& round, const Lexicon& lexicon) {
     std::vector<const Lexicon::Word*> words = dodgerWords(lexicon, round.position());
     const PerkEffects& perkEffects = round.rules().perkEffects;
-    // While the round waited, its list may have been given other keys or other words.
+    // The list's alphabet or words may have been edited since the round was saved.
     const bool stuck = !mayDodge(round) || lexicon.list().alphabet != round.alphabet() ||
                        std::ranges::find(words, round.spelling(), &Lexicon::Word::spelling) == words.end();
     std::erase_if(words, [&](const Lexicon::Word* word) {
@@ -147,7 +147,7 @@ Round dodge(const Round& round, const Move& move, const Lexicon& lexicon) {
     }
     if (words.empty() || std::ranges::find(words, round.spelling(), &Lexicon::Word::spelling) != words.end())
         return round;
-    // Library words come first in a lexicon.
+    // A lexicon lists well-known words first, so only the first word needs checking.
     const Lexicon::Word* chosen =
         isWellKnown(words.front()) ? words.front() : words[stableHash(round.secret().word) % words.size()];
     return round.against({chosen->entry->word});

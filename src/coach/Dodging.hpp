@@ -3,24 +3,24 @@
 #include "coach/Solver.hpp"
 #include "core/Round.hpp"
 
-// The evil opponent always holds a real word, and swaps it before a guess for another that agrees
-// with every answer so far. The round replays against the new word, so it cannot contradict itself.
+// The Dodger always holds a real word. Before a guess, it may swap that word for another that agrees with
+// every answer so far. The round is replayed against the new word, so it cannot contradict itself.
 namespace hangman {
 
-// False once a perk has stuck it to its word.
+// Returns false once a perk stops the Dodger from changing its word.
 bool mayDodge(const Round& round);
-// The round, with whichever word makes `move` hurt most.
+// Returns the round with its word swapped for the one that makes `move` cost the player most.
 Round dodge(const Round& round, const Move& move, const Lexicon& lexicon);
-// The words that agree with every answer so far, and that it may still swap to.
+// Returns the words that agree with every answer so far and that the Dodger may still swap to.
 std::vector<const Lexicon::Word*> hideoutsOf(const Round& round, const Lexicon& lexicon);
-// A round that is over, with the best-known word that fits it, and that word's picture.
+// Returns a finished round with a well-known word and its picture, if such a word fits.
 Round settled(const Round& round, const Lexicon& lexicon);
 
-// Whether the solver beats the evil opponent on words of this length.
+// Whether the solver beats the Dodger on words of this length.
 bool solverBeatsDodger(const Lexicon& lexicon, int length, int lives, Effort effort);
-// The lives with which the solver just wins.
+// Returns the fewest lives with which the solver beats the Dodger.
 int fairLives(const Lexicon& lexicon, int length, Effort effort);
-// The same at once. Among very many words it is an estimate, from plain play until few are left.
+// A fast version of fairLives(). With very many words it estimates, by playing greedily until few remain.
 int livesToDeal(const Lexicon& lexicon, int length);
 
 } // namespace hangman

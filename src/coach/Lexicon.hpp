@@ -7,10 +7,10 @@
 
 namespace hangman {
 
-// Single words with no marks; in English, a to z only.
+// The Dodger uses only single words with no marks. In English, they must use only a to z.
 bool suitsDodger(const Entry& entry, const WordList& list);
 
-// A list's words by their shape, spelt in keys. It never changes, so threads may share it.
+// A list's words, spelt in keys and grouped by blank pattern. It never changes, so threads may share it.
 class Lexicon {
 public:
     struct Word {
@@ -23,9 +23,9 @@ public:
 
     const WordList& list() const { return *m_list; }
     std::vector<const Word*> fitting(const Position& position) const;
-    // The blank pattern of each shape that has words.
+    // Returns each distinct blank pattern in the list.
     std::vector<std::u32string> shapes() const;
-    // The keys, those in most words first.
+    // The keys are sorted by how many words contain them, commonest first.
     const std::u32string& keysByFrequency() const { return m_keysByFrequency; }
 
 private:
@@ -37,9 +37,9 @@ private:
 using Spellings = std::vector<std::u32string_view>;
 Spellings spellingsOf(const std::vector<const Lexicon::Word*>& words);
 
-// One bit for each letter of the spelling, set where `key` stands.
+// Returns a mask with one bit for each place in the spelling, set where `key` appears.
 std::uint64_t placesOfKey(std::u32string_view spelling, char32_t key);
-// The words in groups that would answer `key` alike, in a fixed order.
+// Groups the words that have `key` in the same places. The order of the groups is fixed.
 std::vector<Spellings> groupByAnswer(const Spellings& words, char32_t key);
 
 } // namespace hangman

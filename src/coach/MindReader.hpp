@@ -9,12 +9,12 @@
 
 namespace hangman {
 
-// "I'll guess yours": the player holds the secret and answers the computer's letters.
+// The state of "I'll guess yours", in which the player picks the word and the computer guesses it.
 class MindReader {
 public:
     struct LetterAnswer {
         char32_t key;
-        std::set<std::size_t> places; // counted from 0; empty for a miss
+        std::set<std::size_t> places; // Places count from 0. A miss has none.
     };
     struct WordAnswer {
         std::u32string spelling;
@@ -27,10 +27,10 @@ public:
     Position position() const;
     const std::vector<Answer>& answers() const { return m_answers; }
     void answer(Answer answer) { m_answers.push_back(std::move(answer)); }
-    // Takes back the last answer, and returns it to be changed.
+    // Removes the last answer and returns it, so that the player can change it.
     Answer undo();
 
-    // Why `word` cannot be the one that was answered for, put kindly; empty if it can.
+    // Explains how `word` contradicts the player's answers. Returns nothing if it agrees with them.
     std::optional<Phrase> findSlip(std::string_view word, const Alphabet& alphabet,
                                    LetterCase letters = LetterCase::Capitals) const;
 

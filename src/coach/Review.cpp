@@ -49,13 +49,13 @@ double chanceOf(const Move& guess, const Spellings& words) {
 }
 
 Verdict judgeGuess(const SeenStep& seen, const Round& before) {
-    // A guess is sound if it had at least this share of the chance that the coach's had.
+    // A guess is sound if its chance is at least this share of the chance of the coach's letter.
     constexpr double soundShare = 0.6;
     const ReviewStep& step = seen.step;
     const Verdict soundMiss = mayDodge(before) ? Verdict::Dodged : Verdict::BadLuck;
     if (step.chance >= soundShare * step.coachChance)
         return step.hit ? Verdict::GoodChoice : soundMiss;
-    // The player saw more than the coach does.
+    // The player may have used the clue or the category, which the coach ignores.
     if ((step.hit && before.clueShown()) ||
         (!seen.inCategory.empty() && chanceOf(seen.move, seen.inCategory) >= 0.5))
         return step.hit ? Verdict::Deduced : soundMiss;
@@ -93,7 +93,7 @@ SeenStep reviewTurn(Round& replay, const Turn& turn, const Lexicon& lexicon, Let
     return seen;
 }
 
-// From the last moment at which there was still a choice.
+// Lists words from the last step at which more than one word fitted.
 Shortlist shortlistOf(const std::vector<SeenStep>& steps, const Round& round, const Lexicon& lexicon) {
     constexpr std::size_t mostNamed = 6;
     const auto moment = std::find_if(steps.rbegin(), steps.rend(),
@@ -189,7 +189,7 @@ void findTurningPoint(Review& review, Status status) {
 
 Round playedByCoach(const Round& played, const Lexicon& lexicon) {
     Round round(played.rules(), played.alphabet(), played.secret());
-    // A drill goes on after the word is found.
+    // A drill does not end when the word is found, so over() is not enough.
     while (!round.over() && !round.position().solved()) {
         const GuessLetter guess{bestLetter(wordsLeft(round, lexicon), round.position())};
         if (round.rules().kind == RuleKind::Dodger)

@@ -7,17 +7,17 @@ namespace hangman {
 
 enum class Verdict {
     GoodChoice,
-    Lucky,     // a long shot that hit
-    Deduced,   // a long shot but for the category or the clue, and it hit
-    BadLuck,   // a sound choice that missed
-    Dodged,    // a sound choice that the evil opponent would not let hit
-    BadChoice, // a long shot that missed
-    NoGuess,   // a hint or a time-out
+    Lucky,     // An unlikely guess hit.
+    Deduced,   // A guess hit that only the category or the clue made likely.
+    BadLuck,   // A sound guess missed.
+    Dodged,    // A sound guess missed while the Dodger could change its word.
+    BadChoice, // An unlikely guess missed.
+    NoGuess,   // The turn was a hint or a time-out.
 };
 Phrase describe(Verdict verdict);
 
 struct ReviewStep {
-    Phrase guess; // "E", "PENGUIN", "Hint"
+    Phrase guess; // Examples are "E", "PENGUIN" and "Hint".
     bool hit = false;
     bool wholeWord = false;
     std::size_t wordsBefore = 0;
@@ -36,9 +36,9 @@ struct Shortlist {
     };
 
     Phrase heading;
-    std::vector<Word> words; // those in the category first
+    std::vector<Word> words; // Words in the secret's category come first.
     std::size_t others = 0;
-    Phrase legend; // what the marked ones are
+    Phrase legend; // Explains why some words are marked.
 };
 
 struct Review {
@@ -47,18 +47,18 @@ struct Review {
     Phrase tip;
     Shortlist shortlist;
     Phrase turningPointText;
-    Phrase whyText;    // why its letter was once less likely than the player's
-    Phrase coachText;  // how the coach would have done
-    Phrase sourceText; // which words the figures are about
+    Phrase whyText;    // Explains why the coach once chose a less likely letter than the player.
+    Phrase coachText;  // Says how the coach would have done.
+    Phrase sourceText; // Says which words the figures are based on.
 };
 
-// For a finished round. It can take a second, so the window runs it on another thread.
+// Reviews a finished round. It can take a second, so the window runs it on another thread.
 Review reviewRound(const Round& round, const Lexicon& lexicon, LetterCase letters = LetterCase::Capitals);
-// The misses that the coach makes on a round's word. It takes as long as a review.
+// Returns how many misses the coach makes on the round's word. It takes as long as a review.
 int parOf(const Round& round, const Lexicon& lexicon);
 Phrase describeAgainstPar(const Round& ended, int par);
 
-// "a dictionary of 38,000 words", and so on.
+// Returns a phrase such as "a dictionary of 38,000 words".
 Phrase describeSource(const Lexicon& lexicon);
 
 } // namespace hangman

@@ -45,7 +45,8 @@ public:
         const std::vector<Letter> letters = usefulLetters(m_all);
         Letter best = letters.front();
         int fewestLosses = static_cast<int>(m_all.size());
-        // A wider pass can only do better, so each starts from the bound that the last one left.
+        // A pass that tries more letters can only do better, so each keeps the last one's result as its
+        // bound.
         for (m_width = 1; m_budget > 0 && fewestLosses > 0; m_width += 1 + m_width / 4) {
             m_known.clear();
             m_narrowed = letters.size() > m_width;
@@ -65,12 +66,12 @@ public:
 private:
     struct Bound {
         int losses;
-        bool exact; // or else "at least"
+        bool exact; // If false, `losses` is only a lower bound.
     };
 
     std::uint64_t places(Letter letter, WordId id) const { return m_places[letter * m_all.size() + id]; }
 
-    // The letters that tell some of the words apart, commonest first.
+    // Returns the letters that tell some of the words apart, commonest first.
     std::vector<Letter> usefulLetters(WordIds words) {
         m_counts.assign(m_keys.size(), 0);
         for (const WordId id : words)
@@ -83,7 +84,7 @@ private:
                 return places(letter, id) != places(letter, words.front());
             };
             if (m_counts[letter] == words.size() && std::ranges::any_of(words, differs))
-                return {letter}; // it cannot miss, so nothing is better
+                return {letter}; // This letter cannot miss, so no other is better.
             if (m_counts[letter] > 0 && m_counts[letter] < words.size())
                 letters.push_back(letter);
         }
@@ -93,7 +94,7 @@ private:
         return letters;
     }
 
-    // The fewest of `words` that must be lost, or `limit` if that is no better.
+    // Returns how many of `words` are lost with best play, capped at `limit`.
     int losses(WordIds words, int lives, int limit) {
         const int count = static_cast<int>(words.size());
         if (lives == 0)
@@ -121,7 +122,7 @@ private:
     int lossesAfter(WordIds words, Letter letter, int lives, int limit) {
         constexpr std::int64_t overhead = 8;
         m_budget -= std::ssize(words) + overhead;
-        // The misses go first: they lose most, so they end a poor letter soonest.
+        // The misses are searched first. They lose the most words, so they rule out a poor letter soonest.
         std::vector<WordId> sorted(words.begin(), words.end());
         const auto misses = [&](WordId id) { return places(letter, id) == 0; };
         const auto firstHit = std::partition(sorted.begin(), sorted.end(), misses);
@@ -140,7 +141,7 @@ private:
         return total;
     }
 
-    // A sum, so that the order of the words does not matter.
+    // The hashes are added, so that the order of the words does not matter.
     static std::uint64_t fingerprint(WordIds words, int lives) {
         auto sum = static_cast<std::uint64_t>(lives);
         for (const WordId id : words) {
@@ -153,14 +154,14 @@ private:
 
     std::u32string m_keys;
     std::vector<WordId> m_all;
-    std::vector<std::uint64_t> m_places;    // by letter, then word
-    std::vector<std::uint16_t> m_letters;   // each word's distinct letters, end to end
-    std::vector<std::size_t> m_firstLetter; // where each word starts in m_letters
+    std::vector<std::uint64_t> m_places;    // It is indexed by letter, then by word.
+    std::vector<std::uint16_t> m_letters;   // Holds each word's distinct letters, one word after another.
+    std::vector<std::size_t> m_firstLetter; // Holds the index in m_letters at which each word starts.
     std::vector<std::size_t> m_counts;
     std::unordered_map<std::uint64_t, Bound> m_known;
     std::int64_t m_budget;
     std::size_t m_width = 1;
-    bool m_narrowed = false; // whether this pass left any letter out
+    bool m_narrowed = false; // It is true if this pass skipped any letter.
 };
 
 } // namespace

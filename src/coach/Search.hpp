@@ -4,9 +4,9 @@
 
 namespace hangman {
 
-// The letter that loses fewest of `words`, which differ in at least one letter.
-// It searches to the end of the round over each position's commonest letters, taking in more of
-// them pass by pass until `budget` words have been looked at.
+// Returns the letter that loses the fewest of `words`, which must not all be spelt alike. The search plays to
+// the end of the round with the commonest letters. Each pass tries more letters, until `budget` words have
+// been examined.
 char32_t searchBestLetter(const Spellings& words, int lives, std::int64_t budget);
 
 } // namespace hangman

@@ -25,7 +25,7 @@ void playFrom(const Position& position, const Spellings& words, const Strategy& 
     }
 }
 
-// Of the letters that some word lacks; the first in order among equals.
+// Returns the commonest of the letters that some word lacks. Ties go to the lowest code point.
 char32_t commonestLetter(const Spellings& words) {
     struct Count {
         std::size_t words = 0;

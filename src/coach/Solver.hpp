@@ -4,24 +4,24 @@
 
 namespace hangman {
 
-// How many words a search may look at. Bounded by work and not by the clock, so that the same
-// position always gets the same letter.
+// How many words a search may examine. The limit is on work, not time, so that the same position always gets
+// the same letter.
 enum class Effort : std::int64_t {
-    Greedy = 0, // no search: the letter in most words
+    Greedy = 0, // Picks the letter that is in most words, with no search.
     Quick = 50'000,
     Full = 1'500'000,
 };
 
-// The letter most likely to lead to a win, if each of `words` is as likely as the next.
-// `words` all fit the position, which is not solved; there is at least one.
+// Returns the letter most likely to lead to a win, if all `words` are equally likely. There must be at least
+// one word, all must fit the position, and the position must be unsolved.
 char32_t bestLetter(const Spellings& words, const Position& position, Effort effort = Effort::Full);
 
 struct Advice {
-    std::optional<char32_t> letter; // empty if nothing is left to try
+    std::optional<char32_t> letter; // It is empty if nothing is left to try.
     std::size_t candidates = 0;
-    std::u32string onlyWord; // its spelling, if every candidate is spelt alike
+    std::u32string onlyWord; // It is set only if all candidates have the same spelling.
 };
-// Goes by letter statistics when no word fits.
+// Falls back on letter statistics when no word fits.
 Advice advise(const Lexicon& lexicon, const Position& position);
 
 using Strategy = std::function<char32_t(const Spellings&, const Position&)>;

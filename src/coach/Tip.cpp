@@ -20,7 +20,7 @@ Phrase onImpossibleWord(const Steps& steps) {
     return {};
 }
 
-// The long shot with this verdict that fell furthest short of the coach's letter.
+// Finds the guess with this verdict whose chance was furthest below that of the coach's letter.
 Steps::const_iterator worstWith(Verdict verdict, const Steps& steps) {
     const auto shortfall = [verdict](const SeenStep& seen) {
         return seen.step.verdict == verdict ? seen.step.coachChance - seen.step.chance : 0;
@@ -64,7 +64,7 @@ Phrase onLateSolve(const Round& round, const Steps& steps, LetterCase letters) {
     const int hiddenAtEnd = performanceOf(round).hiddenPlaces;
     for (const SeenStep& seen : steps) {
         const auto hidden = static_cast<int>(std::ranges::count(seen.position.pattern, Position::hidden));
-        // With less than half showing, nobody could be expected to see it.
+        // Nobody can be expected to see the word while less than half of it shows.
         if (round.status() == Status::Won && &seen != &steps.back() && seen.step.wordsBefore == 1 &&
             hidden >= hiddenAtEnd + 2 && 2 * hidden <= round.letterCount())
             return tr("Be bold! Only one word fitted {pattern}, so Guess Word would have won sooner.",

@@ -4,16 +4,16 @@
 
 namespace hangman {
 
-// A step of a review with all that the player could see before it.
+// A review step, together with all that the player could see before it.
 struct SeenStep {
     ReviewStep step;
     Move move;
     Position position;
     std::vector<const Lexicon::Word*> fitting;
-    Spellings inCategory; // those of them in the secret's category
+    Spellings inCategory; // Holds the fitting words that are in the secret's category.
 };
 
-// The one thing that would have helped most, in plain words.
+// Returns the one piece of advice that would have helped the player most.
 Phrase tipFor(const Round& round, const std::vector<SeenStep>& steps, LetterCase letters);
 
 } // namespace hangman

@@ -43,7 +43,7 @@ std::u32string Alphabet::keysOf(std::string_view typed) const {
 }
 
 std::u32string Alphabet::spell(std::string_view text) const {
-    // Most words are their own spelling, and a long list has very many.
+    // Most words use only a to z, so this shortcut speeds up long lists.
     if (std::ranges::all_of(text, [](char byte) { return byte >= 'a' && byte <= 'z'; }))
         return {text.begin(), text.end()};
 
@@ -57,7 +57,7 @@ std::u32string Alphabet::spell(std::string_view text) const {
     return spelling;
 }
 
-// Turkish pairs ı with I, and i with İ. Only a list whose language is known has a key for ğ.
+// Turkish pairs ı with I, and i with İ. A list has a key for ğ only if its language is known.
 bool Alphabet::turkish() const {
     return has(U'ğ') && has(U'ı');
 }

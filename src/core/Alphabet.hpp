@@ -8,10 +8,10 @@ namespace hangman {
 
 enum class LetterCase { Capitals, Small, AsWritten };
 
-// The keys of a round, and the one comparison that checking and uncovering share.
+// The keys of a round. It maps letters to keys, both for checking guesses and for uncovering letters.
 class Alphabet {
 public:
-    // Stands in a spelling for anything that is shown from the start.
+    // In a spelling, this replaces any character that is shown from the start, such as a hyphen.
     static constexpr char32_t gap = U' ';
 
     Alphabet() = default;
@@ -24,15 +24,16 @@ public:
     bool hasAll(std::u32string_view keys) const {
         return keys.find_first_not_of(m_keys) == std::u32string_view::npos;
     }
-    // The key that uncovers a letter: the letter itself if it has a key, or else its base letter.
+    // Returns the key that uncovers a letter: the letter itself if it has a key, or else its base letter.
     std::optional<char32_t> keyFor(char32_t letter) const;
-    // Adds keys for the letters of `text` that none uncovers yet.
+    // Adds a key for each letter of `text` that no key uncovers yet.
     void cover(std::string_view text);
-    // The characters of a text, with each ligature that has no key taken apart: œ is o and e.
+    // Returns the characters of a text. A ligature with no key is split, so œ becomes o and e.
     std::u32string characters(std::string_view text) const;
-    // One key or gap for each of those but a combining mark. A letter with no key stands for itself.
+    // Turns each of characters() into a key or a gap, and skips combining marks. A letter with no key stands
+    // for itself.
     std::u32string spell(std::string_view text) const;
-    // The keys of what somebody typed, with no gaps.
+    // Returns the keys of typed text, with no gaps.
     std::u32string keysOf(std::string_view typed) const;
 
     char32_t capital(char32_t letter) const;

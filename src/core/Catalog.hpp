@@ -6,7 +6,7 @@
 
 namespace hangman {
 
-// Says phrases in one language. Whatever it has no sound translation for, it says in English.
+// Turns phrases into text in one language. It uses English where a translation is missing or faulty.
 class Catalog {
 public:
     // Gives the translation of a message, in the form that its count needs, or null if there is none.
@@ -18,11 +18,11 @@ public:
     std::string operator()(const Phrase& phrase) const;
 
     std::string language = "en";
-    // It fills {restartKey} in any message, since it follows the keyboard's layout.
+    // Fills {restartKey} in any message. The key's name depends on the keyboard layout.
     std::string restartKey = "Z";
 
 private:
-    // Returns false if the pattern names an argument that there is not.
+    // Returns false if the pattern names an argument that does not exist.
     bool fill(std::string_view pattern, const Arguments& arguments, std::string& said) const;
     std::string sayMessage(const Phrase& phrase) const;
 

@@ -15,12 +15,12 @@ using Symbols = std::vector<unsigned>;
 constexpr std::u32string_view codeDigits = U"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr unsigned radix = 32;
 constexpr unsigned symbolBits = 5;
-// A first symbol from here up is kept for later formats.
+// The first symbol is the salt. Values from this one up are reserved for later formats.
 constexpr unsigned saltCount = 16;
-// A prime above the radix, so that no single wrong symbol or swap leaves the sum as it was.
+// This is a prime above the radix, so that any single wrong symbol or swap changes the sum.
 constexpr unsigned checkModulus = 1021;
 constexpr std::size_t checkLength = 2;
-// Codes are whole groups, so a dropped or doubled symbol always shows.
+// A code is made of whole groups, so a dropped or doubled symbol is always detected.
 constexpr std::size_t groupLength = 4;
 
 constexpr std::u32string_view directCharacters = U"abcdefghijklmnopqrstuvwxyz \n";
@@ -70,7 +70,7 @@ std::u32string unpackText(std::span<const unsigned> symbols) {
     return characters;
 }
 
-// Its own inverse. It hides the word from a glance, and is no secret writing.
+// Scrambling twice restores the symbols. It hides the word from a glance, but is not encryption.
 void scramble(std::span<unsigned> symbols, unsigned salt) {
     Rng stream(salt);
     for (unsigned& symbol : symbols)

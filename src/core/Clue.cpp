@@ -7,10 +7,10 @@
 namespace hangman {
 namespace {
 
-// With bars round each. They are English, and the commonest of the other languages.
+// Each ending has a | on both sides. The lists cover English and the commonest endings of other languages.
 constexpr std::u32string_view plainEndings =
     U"|s|es|ed|ing|er|ers|est|ly|e|en|n|em|ern|x|ы|и|а|у|е|ом|ов|ами|";
-// Short words take few, or "be" would blank "bed" and "car" would blank "care".
+// Short words take fewer endings, so that "car" does not blank "care".
 constexpr std::u32string_view shortWordEndings = U"|s|es|ed|ing|er|est|ly|ы|а|у|ом|";
 constexpr std::u32string_view vowelEndings = U"|ed|ing|er|ers|est|y|";
 constexpr std::u32string_view endingsAfterI = U"|es|ed|er|est|ly|";
@@ -62,7 +62,7 @@ std::string clueWithoutWord(const Entry& entry, const Alphabet& alphabet) {
     const auto inflects = [](const ClueWord& word, const ClueWord& found) {
         return isInflectionOf(found.keys, word.keys);
     };
-    // From the end, so that a blank moves nothing that is still to be looked at.
+    // Works from the end, so that inserting a blank does not shift the words still to be checked.
     for (auto last = words.end(); !wanted.empty() && last - words.begin() >= std::ssize(wanted);) {
         const auto first = last - std::ssize(wanted);
         const bool found = std::equal(wanted.begin(), wanted.end(), first, inflects);

@@ -5,7 +5,7 @@
 
 namespace hangman {
 
-// The entry's clue, with a blank wherever it holds the word or a plain inflection of it.
+// Returns the entry's clue, with a blank in place of the word and its simple inflections.
 std::string clueWithoutWord(const Entry& entry, const Alphabet& alphabet);
 
 } // namespace hangman

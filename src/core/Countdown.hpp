@@ -4,7 +4,7 @@
 
 namespace hangman {
 
-// The time left for one guess. It runs only as far as it is told, so it stops under a menu.
+// The time left for one guess. It advances only through elapse(), so a menu can pause it.
 class Countdown {
 public:
     static constexpr double typingSeconds = 20;
@@ -16,7 +16,7 @@ public:
     bool expired() const { return m_left <= 0; }
     void elapse(double seconds) { m_left = std::max(0.0, m_left - seconds); }
 
-    // Granted once for each guess, so that opening Guess Word again and again gains nothing.
+    // Adds typing time only once for each guess, so that reopening Guess Word gains nothing.
     void allowTyping() {
         if (m_typingAllowed)
             return;

@@ -9,7 +9,7 @@
 
 namespace hangman {
 
-// A day of the player's own calendar, free of time zones.
+// A day in the player's local calendar. It has no time zone.
 using Date = std::chrono::sys_days;
 
 struct Moment {
@@ -22,6 +22,6 @@ Moment localMoment(std::int64_t unixSeconds);
 Moment systemNow();
 
 std::optional<Date> parseDate(std::string_view iso);
-std::string isoDate(Date date); // 2026-03-07
+std::string isoDate(Date date); // The format is 2026-03-07.
 
 } // namespace hangman

@@ -10,7 +10,7 @@ namespace hangman::text {
 namespace {
 
 bool startsEmoji(std::u32string_view characters) {
-    // Signs before the watch, such as © and the digits, are text unless they ask to be pictures.
+    // Characters below U+231A, such as © and the digits, are text unless an emoji or keycap mark follows.
     constexpr char32_t firstPictureByDefault = U'\u231A';
     const char32_t first = characters.front();
     const bool asks = characters.size() > 1 && (characters[1] == U'\uFE0F' || characters[1] == U'\u20E3');
@@ -24,7 +24,7 @@ bool startsEmoji(std::u32string_view characters) {
 } // namespace
 
 std::size_t emojiLength(std::u32string_view characters) {
-    // The longest has ten, so this only bounds the work on a text of nothing but joiners.
+    // The longest emoji has ten characters. This limit only bounds the work on a long run of joiners.
     constexpr std::size_t longest = 16;
     if (characters.empty() || !startsEmoji(characters))
         return 0;

@@ -5,10 +5,10 @@
 
 namespace hangman::text {
 
-// How many characters the emoji at the start of a text has, with its joiners and tones; 0 if there is none.
+// Returns the length of the emoji that starts the text, with its joiners and tones, or 0 if there is none.
 std::size_t emojiLength(std::u32string_view characters);
 bool isOneEmoji(std::string_view text);
-// For a voice, which would say each one's name.
+// Speech needs this, because a voice would read out each emoji's name.
 std::string withoutEmoji(std::string_view text);
 
 } // namespace hangman::text

@@ -9,7 +9,7 @@ namespace hangman {
 
 std::string tidyWord(std::string_view raw) {
     std::string word = text::tidy(raw);
-    // A board has one character in each place, so it has no use for what joins an emoji.
+    // The board shows one character in each place, so the invisible characters that join emoji are dropped.
     if (std::ranges::any_of(word, [](char byte) { return static_cast<unsigned char>(byte) >= 0xE2; })) {
         std::u32string characters = text::decode(word);
         std::erase_if(characters, text::isInvisible);
@@ -20,7 +20,7 @@ std::string tidyWord(std::string_view raw) {
         std::ranges::replace(word, '_', ' ');
         word = text::tidy(word);
     }
-    // A list typed as a sentence leaves its commas on the words.
+    // A list that was typed as a sentence leaves commas at the ends of its words.
     word.erase(word.find_last_not_of(",; ") + 1);
     return word;
 }
@@ -28,7 +28,7 @@ std::string tidyWord(std::string_view raw) {
 int countLetters(std::string_view word) {
     int letters = 0;
     for (const char32_t character : text::decode(word)) {
-        // æ is a letter in its own right in several languages, which œ and ĳ never are.
+        // œ and ĳ count as two letters. æ counts as one, because several languages treat it as a letter.
         const bool two = !text::halvesOfLigature(character).empty() && text::lower(character) != U'æ';
         letters += two ? 2 : text::isLetter(character) ? 1 : 0;
     }

@@ -13,13 +13,13 @@ struct Entry {
     std::string word;
     std::string clue;
     std::string category;
-    std::string picture;   // one emoji, or empty
-    bool familiar = false; // a long word that a young child knows
+    std::string picture;   // It is one emoji, or empty.
+    bool familiar = false; // Marks a long word that a young child knows.
 
     bool operator==(const Entry&) const = default;
 };
 
-// What a list may have in place of a picture, to ask for none.
+// A list gives this as an entry's picture to ask for no picture.
 constexpr std::string_view noPicture = "none";
 
 constexpr int minLetters = 2;
@@ -27,10 +27,10 @@ constexpr int maxLetters = 60;
 constexpr std::size_t maxWordCharacters = 100;
 constexpr std::size_t maxClueCharacters = 300;
 
-// A word as it was typed or read, made ready to play.
+// Cleans up a typed or imported word, so that it can be played.
 std::string tidyWord(std::string_view raw);
 int countLetters(std::string_view word);
-// Why a tidy word cannot be played, as a clause such as "it has no letters".
+// Says why a tidied word cannot be played, as a clause such as "it has no letters".
 std::optional<Phrase> whyUnplayable(std::string_view word, int fewestLetters = minLetters);
 
 enum class Difficulty { Easy, Medium, Hard };

@@ -7,7 +7,7 @@
 
 namespace hangman {
 
-// A problem that the user can act on. They are told its reason; what() is the same in English.
+// A problem that the user can act on. They are shown reason(), and what() is the same text in English.
 class Error : public std::runtime_error {
 public:
     explicit Error(Phrase reason)
@@ -17,7 +17,7 @@ public:
     const Phrase& reason() const { return *m_reason; }
 
 private:
-    std::shared_ptr<const Phrase> m_reason; // shared, since copying an exception must not throw
+    std::shared_ptr<const Phrase> m_reason; // It is shared because copying an exception must not throw.
 };
 
 // An Error caused by what a file holds, or by its absence.

@@ -8,7 +8,7 @@ namespace hangman {
 template <typename Value>
 class LastSeen {
 public:
-    // True the first time, and whenever the value differs from the one before.
+    // Returns true the first time, and whenever the value differs from the previous one.
     bool changedTo(const Value& value) {
         const bool changed = m_value != value;
         m_value = value;

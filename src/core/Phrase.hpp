@@ -11,14 +11,14 @@ namespace hangman {
 struct Argument;
 using Arguments = std::vector<Argument>;
 
-// Something to tell the player, as a value that is in no language yet: a Catalog says it.
-// A literal does not convert to one, so no English can reach the player by another way.
+// Text for the player that is not yet in any language. A Catalog turns it into a string. A string literal
+// does not convert to a Phrase, so untranslated English cannot reach the player by accident.
 struct Phrase {
     enum class Kind { Verbatim, Message, Plural, Number, Decimal, List };
 
     Kind kind = Kind::Verbatim;
-    std::string text;       // a message's English, or what goes between the parts of a list
-    std::string_view other; // a message's context, or its English plural
+    std::string text;       // Holds a message's English, or a list's separator.
+    std::string_view other; // Holds a message's context, or its English plural.
     std::int64_t number = 0;
     Arguments arguments;
 
@@ -37,35 +37,35 @@ struct Argument {
     Phrase value;
 };
 
-// Text that is the same in every language: what a user wrote, a word in play, a path.
+// Wraps text that is never translated, such as user input, a word in play or a path.
 Phrase verbatim(std::string_view text);
-// With its thousands grouped.
+// The number is shown with its thousands grouped.
 template <std::integral Whole>
 Phrase number(Whole value) {
     return Argument("", value).value;
 }
-// With two places after the mark.
+// The number is shown with two decimal places.
 Phrase decimal(double value);
 
-// scripts/update-template gathers the literals of these three for translators.
+// scripts/update-template collects the literals passed to tr(), trIn() and trn() for translators.
 Phrase tr(const char* english, Arguments arguments = {});
-// For English that could mean two things, or is too short to tell what it is for.
+// Adds a context for translators, for English that is ambiguous or very short.
 Phrase trIn(const char* context, const char* english, Arguments arguments = {});
-// The form follows {count}.
+// Chooses the singular or plural form by `count`, which also fills {count}.
 template <std::integral Whole>
 Phrase trn(const char* one, const char* many, Whole count, Arguments arguments = {}) {
     arguments.emplace_back("count", count);
     return {Phrase::Kind::Plural, one, many, static_cast<std::int64_t>(count), std::move(arguments)};
 }
 
-// A title from config/ or assets/. One that a user wrote is in no catalog, and stays as it is.
+// Translates a title from config/ or assets/. A user's own title is in no catalog, so it stays as it is.
 Phrase titled(std::string_view english);
-// Whole sentences or items one after another, less the empty ones.
+// Joins whole sentences or items, and skips the empty ones.
 Phrase joined(std::vector<Phrase> parts, std::string_view separator = " ");
-// Names with commas between them.
+// Joins names with commas.
 Phrase listed(const std::vector<std::string>& names);
 
-// The last that is kept says how many more there were.
+// Shortens a list of phrases. The last one that is kept says how many were left out.
 std::vector<Phrase> firstFew(std::vector<Phrase> phrases, std::size_t most);
 
 } // namespace hangman

@@ -25,7 +25,7 @@ RestartKey::Action RestartKey::press(const Round& round, char32_t letter, double
         return restart(now);
     const bool followsTyping = m_pressedWhileTyping;
     m_pressedWhileTyping = now < m_typingUntil && !m_warned;
-    // Whoever types out "puzzle" over _UZZ_E means its double letter.
+    // A player who types "puzzle" while the board shows _UZZ_E means a double letter, not a restart.
     if (m_warned)
         return now < m_mayRestartAt || (followsTyping && showsDoubled(round, letter)) ? Action::Warn
                                                                                       : restart(now);
@@ -35,8 +35,8 @@ RestartKey::Action RestartKey::press(const Round& round, char32_t letter, double
     return Action::None;
 }
 
-// For how long after a Z another one is the second half of a double letter. A child types "jazz" slowly, but
-// at a steady pace, and with a consonant and a vowel first.
+// Returns how long after a Z a second Z still counts as a double letter. A child types "jazz" slowly, so a
+// consonant and then a vowel at a steady pace extend the time.
 double RestartKey::secondsOfDoubleLetter(double now) const {
     constexpr double slowestGapSeconds = 1.5;
     const double gap = now - m_lastGuess.at;
@@ -58,7 +58,7 @@ RestartKey::Action RestartKey::release(const Round& round) {
     return m_warned ? Action::Warn : Action::Guess;
 }
 
-// Only a wait can show the ring, so a tap stays a tap however late a busy machine hears of its end.
+// Only wait() starts the ring, so a tap stays a tap even if a busy machine reports its release late.
 RestartKey::Action RestartKey::wait(const Round& round, double now) {
     if (round.over())
         return release(round);

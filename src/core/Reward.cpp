@@ -8,7 +8,7 @@
 namespace hangman {
 
 Performance performanceOf(const Round& round, WordOrigin origin) {
-    // A spelling test gives the word, so its empty places are no feat.
+    // A spelling test tells the player the word, so hidden places earn nothing.
     const auto hidden = round.rules().kind == RuleKind::Spelling
                             ? 0
                             : std::ranges::count(round.position().pattern, Position::hidden);
@@ -20,7 +20,7 @@ Reward rewardFor(const Performance& performance) {
     constexpr int win = 40;
     constexpr int noMisses = 60;
     constexpr int step = 10;
-    // Short words draw more misses, and Hard should pay as well as Easy.
+    // Short words cause more misses, so this bonus makes Hard pay as well as Easy.
     constexpr std::array shortWord{0, 25, 50};
     Reward reward{win, std::max(0, noMisses - step * performance.misses), step * performance.hiddenPlaces,
                   shortWord.at(static_cast<std::size_t>(performance.difficulty)), performance.helped};

@@ -6,23 +6,23 @@ namespace hangman {
 
 class Round;
 
-// How a round was won, as far as points and stars go.
+// The facts about a win that decide its points and stars.
 struct Performance {
-    int misses = 0;       // wrong letters, wrong words and time-outs, less those that a perk made free
-    int hiddenPlaces = 0; // when Guess Word won it
-    bool helped = false;  // the player asked for a clue or a letter
+    int misses = 0; // Counts wrong letters, wrong words and time-outs, except those that a perk made free.
+    int hiddenPlaces = 0; // Counts the places still hidden when Guess Word won the round.
+    bool helped = false;  // It is true if the player asked for a clue or a letter.
     Difficulty difficulty = Difficulty::Easy;
 };
 
-// Only a built-in word earns more for being short. Anybody can write a list of short words.
+// Only built-in words earn the short-word bonus, since anybody can write a list of short words.
 enum class WordOrigin { BuiltIn, Other };
 
-// For a round that is still being played, as if Guess Word won it now.
+// A round that is still being played is rated as if Guess Word won it now.
 Performance performanceOf(const Round& round, WordOrigin origin = WordOrigin::Other);
 
 constexpr int mostStars = 3;
 
-// Each part of what a win earns, in the order in which they are worked out.
+// The parts of what a win earns, in the order in which they are calculated.
 struct Reward {
     int forWinning = 0;
     int forFewMisses = 0;

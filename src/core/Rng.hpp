@@ -7,7 +7,7 @@
 
 namespace hangman {
 
-// The standard distributions differ between libraries, and a seed must mean the same everywhere.
+// Gives the same numbers for a seed on every platform, which the standard distributions do not.
 class Rng {
 public:
     explicit Rng(std::uint64_t seed) : m_engine(seed) {}

@@ -133,7 +133,7 @@ Outcome Round::judgeWord(std::string_view word) const {
     return keys == withoutGaps(m_spelling) ? Outcome::RightWord : Outcome::WrongWord;
 }
 
-// Any length will do, since how many letters there are is part of the question.
+// Any length is accepted, since the player must also know how many letters the word has.
 Outcome Round::judgeSpelling(std::string_view typed) const {
     if (text::decode(text::tidy(typed)).size() > maxWordCharacters)
         return Outcome::WrongLength;
@@ -272,7 +272,8 @@ std::vector<std::string> Round::misspellings() const {
     return typed;
 }
 
-// A lone Z is free, since whoever taps z to restart guesses it first.
+// Whether leaving the round would count as a loss. A guess of Z does not count, since tapping Z to restart
+// guesses it first.
 bool Round::atStake() const {
     return m_rules.kind != RuleKind::Drill && std::ranges::any_of(m_turns, [](const Turn& turn) {
                const auto* guess = std::get_if<GuessLetter>(&turn.move);

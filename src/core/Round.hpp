@@ -16,7 +16,7 @@ struct GuessWord {
     std::string word;
 };
 struct TakeHint {
-    char32_t letter = 0; // filled in by the round, so that a replay gives the same letter
+    char32_t letter = 0; // The round fills this in, so that a replay gives the same letter.
 };
 struct TimeOut {};
 struct GiveUp {};
@@ -61,8 +61,8 @@ enum class KeyState { Unused, Hit, Miss };
 struct Slot {
     enum class State { Given, Hidden, Found, NeverFound };
     State state;
-    std::u32string glyph; // empty while hidden
-    char32_t key;         // 0 while hidden
+    std::u32string glyph; // It is empty while the letter is hidden.
+    char32_t key;         // It is 0 while the letter is hidden.
 };
 
 // A round is its rules, its word and its moves. Play, resuming and review all go through play().
@@ -71,11 +71,11 @@ public:
     Round(Rules rules, Alphabet alphabet, Entry secret);
 
     Outcome play(const Move& move);
-    // What play() would answer.
+    // Returns what play() would return, without playing the move.
     Outcome judge(const Move& move) const;
-    // A whole-word guess as this round reads it: one key for each place.
+    // Converts a whole-word guess to keys, one for each place on the board.
     std::u32string keysOf(std::string_view word) const;
-    // The same moves, played against another word.
+    // Returns a copy of the round with the same moves played against another word.
     Round against(Entry secret) const;
 
     void setSecondsPerGuess(int seconds) { m_rules.secondsPerGuess = seconds; }
@@ -93,18 +93,18 @@ public:
     int livesLost() const { return m_rules.lives - lives(); }
     int letterCount() const;
     int guessCount() const;
-    // Wrong letters, wrong words and time-outs, whether or not they cost a life.
+    // Counts wrong letters, wrong words and time-outs, whether or not they cost a life.
     int missCount() const;
-    // The same, less those that a perk made free.
+    // Counts the misses that no perk made free.
     int paidMissCount() const;
-    // Whether the player tried this key, which a hint or a perk may have answered instead.
+    // Whether the player guessed this key. A key that a hint or a perk revealed does not count.
     bool guessed(char32_t key) const;
     int placesOf(char32_t key) const;
     KeyState keyState(char32_t key) const;
     std::vector<Slot> slots() const;
-    // The picture is shown with the clue, or in its place.
+    // This also covers the picture, which is shown with the clue or in place of it.
     bool clueShown() const;
-    // Until the round is over, it has a blank wherever it would give the word away.
+    // Until the round is over, the clue has a blank wherever it would give the word away.
     std::string clue() const;
     // Whether a hint or a shown clue rules out a record.
     bool assisted() const;
@@ -112,7 +112,7 @@ public:
     bool clueIsNextHint() const { return hasClue() && !clueShown(); }
     // Whether the player asked for a clue or a letter.
     bool helped() const { return saw(Outcome::ClueShown) || saw(Outcome::LetterGiven); }
-    // As they were typed. Only a spelling test has any.
+    // Returns the wrong spellings as they were typed. Only a spelling test has any.
     std::vector<std::string> misspellings() const;
     bool untouched() const { return m_turns.empty(); }
     bool restartIsLoss() const;

@@ -14,7 +14,7 @@ std::optional<Script> scriptOf(char32_t letter);
 // Names the script of a letter that scriptOf() does not know.
 Phrase otherScriptName(char32_t letter);
 
-// Names the first script in a clue or the like that cannot be drawn; empty if all of it can.
+// Names the first script in the text that cannot be drawn. Returns nothing if all of it can be.
 std::optional<Phrase> undrawableScriptIn(std::u32string_view characters);
 
 } // namespace hangman

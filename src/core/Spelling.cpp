@@ -10,7 +10,7 @@ namespace {
 
 struct Written {
     std::u32string characters;
-    std::u32string keys; // one for each
+    std::u32string keys; // There is one key for each character.
 };
 
 Written writtenIn(std::string_view spelling, const Alphabet& alphabet) {
@@ -41,7 +41,7 @@ std::vector<SpeltPlace> compareSpelling(std::string_view typed, std::string_view
     const Written right = writtenIn(word, alphabet);
     const std::size_t rows = own.keys.size();
     const std::size_t columns = right.keys.size();
-    // The fewest slips between what is left of each from a place on.
+    // slips[i][j] is the edit distance between own.keys from i onwards and right.keys from j onwards.
     std::vector slips(rows + 1, std::vector<std::size_t>(columns + 1));
     const auto ifPaired = [&](std::size_t i, std::size_t j) {
         return slips[i + 1][j + 1] + (own.keys[i] == right.keys[j] ? 0 : 1);

@@ -6,19 +6,19 @@
 
 namespace hangman {
 
-// What another thread can see of long work, and ask of it.
+// Lets another thread see the progress of long work, and ask it to stop.
 struct TaskWatch {
-    std::atomic<float> share = 0; // 0 until there is a way to tell
+    std::atomic<float> share = 0; // Progress runs from 0 to 1, and stays 0 while it is unknown.
     std::atomic<bool> stoppable = false;
     std::atomic<bool> stopAsked = false;
 };
 
-// From now on this thread's tasks report to `watch`. Without one they cost next to nothing.
+// Makes this thread's tasks report to `watch`. Without a watch, tasks cost almost nothing.
 void watchThisThread(TaskWatch* watch);
 
 class Cancelled : public std::exception {};
 
-// Work is only ever cancelled within the life of one of these, where its caller can do without the result.
+// Work can be cancelled only while one of these exists. Create one where the result is not essential.
 class Stoppable {
 public:
     Stoppable();
@@ -30,7 +30,7 @@ private:
     bool m_outermost;
 };
 
-// Work of so many equal steps. A task that starts within a step of another fills that step.
+// Reports the progress of work in equal steps. A nested task reports within its parent's current step.
 class Task {
 public:
     explicit Task(std::size_t steps);
@@ -38,7 +38,7 @@ public:
     Task& operator=(const Task&) = delete;
     ~Task();
 
-    // These two throw Cancelled.
+    // These two throw Cancelled if the work has been asked to stop.
     void finishStep();
     static void stopIfAsked();
 

@@ -51,7 +51,7 @@ std::string normalised(std::string_view text, int options) {
     return {mapped, mapped + length};
 }
 
-// With plain spaces, and no invisible characters outside emoji.
+// Turns all white space into plain spaces, and drops invisible characters outside emoji.
 std::string visibleText(std::string_view bytes) {
     const std::u32string characters = decode(bytes);
     std::u32string visible;
@@ -146,12 +146,12 @@ char32_t lower(char32_t character) {
         return character >= U'A' && character <= U'Z' ? character + (U'a' - U'A') : character;
     if (character == U'ı')
         return character;
-    // By way of the capital, so that both Greek sigmas are one letter.
+    // Converting to a capital first makes both Greek sigmas the same letter.
     return static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(codePoint(character))));
 }
 
 char32_t upper(char32_t character) {
-    // The capital ẞ is too easily read as a B.
+    // ß stays small, because the capital ẞ is too easily read as a B.
     return character == U'ß' ? character : static_cast<char32_t>(utf8proc_toupper(codePoint(character)));
 }
 

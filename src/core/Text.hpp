@@ -38,25 +38,25 @@ bool hasDigit(std::string_view text);
 char32_t lower(char32_t character);
 char32_t upper(char32_t character);
 char32_t baseLetter(char32_t letter);
-// In the Latin, Cyrillic and Greek scripts, whatever its case and accent.
+// Recognises Latin, Cyrillic and Greek vowels, in either case and with any accent.
 bool isVowel(char32_t letter);
-// "oe" for œ, and likewise for æ and ĳ; empty for any other character.
+// Returns "oe" for œ, and likewise for æ and ĳ. The result is empty for any other character.
 std::u32string_view halvesOfLigature(char32_t character);
 
 std::string_view trim(std::string_view text);
-// With \n for every kind of line end, and no byte-order mark.
+// Turns every kind of line end into \n, and drops any byte-order mark.
 std::string withPlainLineEnds(std::string_view text);
 // Composes accents, drops invisible characters outside emoji, and leaves single spaces between words.
 std::string tidy(std::string_view text);
-// Two names or words are the same if their folds are.
+// Returns the form used for comparing. Two names or words are the same if their folds are equal.
 std::string fold(std::string_view text);
-// Small letters with no accents, and nothing else.
+// Keeps only the letters, in lower case and without accents.
 std::string bareLetters(std::string_view text);
-// With `replacement` for each character that a terminal would obey, except those in `allowed`.
+// Puts `replacement` in place of each control character that a terminal would obey, unless it is `allowed`.
 std::string inert(std::string_view text, std::u32string_view allowed = {});
 std::string capitalised(std::string_view text);
 std::string shortened(std::string_view text, std::size_t maxCharacters);
-// As CSV has it: each quote within is doubled.
+// Quotes the text as CSV does, doubling each quote inside it.
 std::string inQuotes(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

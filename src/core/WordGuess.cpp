@@ -48,7 +48,7 @@ std::u32string fittedToBoard(std::u32string_view keys, const Position& position,
         const char32_t shown = board[fitted.size()];
         const std::size_t surplus = keys.size() - std::min(keys.size(), board.size() - fitted.size());
         const auto joined = keyForLeadingPair(keys, alphabet);
-        // Of several pairs the last are joined, as in WASSERSTRASSE.
+        // If there are more pairs than need joining, the last are joined, as in WASSERSTRASSE.
         const bool joins =
             joined && (shown == *joined || (shown == Position::hidden && !position.tried(*joined) &&
                                             surplus == pairsIn(keys, alphabet)));

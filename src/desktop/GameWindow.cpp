@@ -9,7 +9,7 @@ namespace hangman::desktop {
 namespace {
 
 constexpr double frameSeconds = 0.015;
-// A size is remembered once the dragging has stopped.
+// The window's size is saved once it has not changed for this long.
 constexpr double resizeSettleSeconds = 0.5;
 
 sf::Vector2u firstSize(const Settings& settings, float displayScale) {
@@ -31,7 +31,7 @@ GameWindow::GameWindow(Platform& platform, screens::Pacer& pacer, Hooks hooks, S
       m_icon(std::move(icon)), m_keys(Platform::keyConventions(), [&platform](char32_t letter) {
           return platform.latinAtPlaceOf(letter);
       }) {
-    // SFML grumbles about what the game does not need, such as vertical sync.
+    // Silences SFML's warnings about features that the game does not need, such as vertical sync.
     sf::err().rdbuf(nullptr);
     open(WindowMode::Framed);
     followLayout();
@@ -82,7 +82,7 @@ Keys::Events GameWindow::translate(const WindowEvent& event) {
     case Kind::KeyDown:
         return m_keys.keyDown(event);
     case Kind::KeyUp:
-        // A layout is switched by keys, and here the asking delays no letter.
+        // A key press may have switched the layout. Checking on release does not delay any letter.
         followLayout();
         return m_keys.keyUp(event);
     case Kind::Text:
@@ -184,7 +184,7 @@ void GameWindow::run() {
 
         std::optional<double> sleep =
             m_resizedAt ? std::min(m_frame->wakeIn.value_or(1), resizeSettleSeconds) : m_frame->wakeIn;
-        // While the screens are busy, the wait for them is the sleep.
+        // While the screens are busy, the loop already waits for them, so it needs no other sleep.
         if (sleep)
             sleep = m_pacer.busy() ? 0 : std::max(*sleep, frameSeconds) - (now() - m_input.time);
         if (!m_closing && !m_renderer.wantsSecondPicture() && m_platform.wait(sleep))

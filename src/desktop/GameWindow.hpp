@@ -13,7 +13,7 @@ class GameWindow {
 public:
     // What the window needs of the game. None of it is used while the screens are busy.
     struct Hooks {
-        std::function<SettingsFile*()> settings; // null if the game could not be loaded
+        std::function<SettingsFile*()> settings; // Returns null if the game could not be loaded.
         std::function<bool()> mayClose;
         std::function<ui::Fonts&()> fonts;
     };
@@ -21,7 +21,7 @@ public:
     GameWindow(Platform& platform, screens::Pacer& pacer, Hooks hooks, Settings settings, Path icon);
 
     static ui::Clipboard clipboard();
-    // Until it is closed, with the screens at rest.
+    // Returns once the window is closed and the screens are no longer busy.
     void run();
 
 private:
@@ -38,7 +38,7 @@ private:
     Platform& m_platform;
     screens::Pacer& m_pacer;
     Hooks m_hooks;
-    Settings m_settings; // as the screens last left them
+    Settings m_settings; // This is a copy, as the screens last left the settings.
     Path m_icon;
     sf::RenderWindow m_window;
     Renderer m_renderer;

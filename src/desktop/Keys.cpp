@@ -46,7 +46,7 @@ Keys::Chord Keys::chordOf(const WindowEvent& event) const {
     const bool command = m_conventions == KeyConventions::Mac ? event.system : event.control;
     if (command && !event.alt)
         return Chord::Command;
-    // Alt types letters on the others: Option on a Mac; AltGr, seen as Ctrl+Alt, and Alt codes on Windows.
+    // Outside X11, Alt types letters: Option on a Mac, and AltGr (seen as Ctrl+Alt) and Alt codes on Windows.
     if (event.alt && !event.system && m_conventions != KeyConventions::X11)
         return Chord::Plain;
     return event.system || event.control || event.alt ? Chord::Other : Chord::Plain;
@@ -83,11 +83,11 @@ Keys::Events Keys::forget() {
 }
 
 Keys::Events Keys::text(char32_t character) {
-    // Programs that type for people send a line feed in place of the Enter key.
+    // Programs that simulate typing send a line feed in place of the Enter key.
     if (character == U'\n' && m_chord == Chord::Plain && m_down != Code::Enter)
         return {ui::KeyPress{ui::Key::Enter}};
     const bool foreign = text::isLetter(character) && scriptOf(character) != Script::Latin;
-    // With no Latin layout at all SFML cannot name the key, but the letter that it types tells its place.
+    // With no Latin layout installed, SFML cannot name the key, so the letter that it types identifies it.
     if (m_chord == Chord::Command && foreign && !m_pressSent)
         if (const auto key = shortcutFor(m_latinAtPlaceOf(character)))
             return {ui::KeyPress{*key, m_held}};
@@ -99,7 +99,7 @@ Keys::Events Keys::text(char32_t character) {
     const ui::Typed typed{character, m_held && sameLetter,
                           foreign && (m_down == Code::Z || m_latinAtPlaceOf(character) == U'z')};
     m_typing = m_down.has_value();
-    // Text from an input method has no key to come up.
+    // Text from an input method has no key release, so one is added.
     return m_typing ? Events{typed} : Events{typed, ui::KeyRelease{}};
 }
 

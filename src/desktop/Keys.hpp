@@ -13,7 +13,7 @@ enum class KeyConventions { X11, Windows, Mac };
 class Keys {
 public:
     using Events = std::vector<ui::Event>;
-    // For a letter of another script: the letter that a Latin layout has on its key, or 0.
+    // Maps a non-Latin letter to the letter that a Latin layout has on the same key, or to 0.
     using LatinLookup = std::function<char32_t(char32_t)>;
 
     Keys(KeyConventions conventions, LatinLookup latinAtPlaceOf)
@@ -22,7 +22,7 @@ public:
     Events keyDown(const WindowEvent& event);
     Events keyUp(const WindowEvent& event);
     Events text(char32_t character);
-    // For when the window loses sight of the keyboard.
+    // Call this when the window gains or loses the focus, so that no key stays held.
     Events forget();
 
 private:
@@ -37,7 +37,7 @@ private:
     bool m_held = false;
     Chord m_chord = Chord::Plain;
     bool m_pressSent = false;
-    bool m_typing = false; // the key that is down has typed, and its release is still to be told
+    bool m_typing = false; // The held key has typed a character, and its release has not been reported yet.
     char32_t m_lastCharacter = 0;
 };
 

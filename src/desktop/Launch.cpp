@@ -26,7 +26,7 @@ public:
         try {
             platform.emplace();
         } catch (const Error&) {
-            // A wrong flag gets its own message, with or without a display.
+            // A wrong flag is reported even when there is no display.
             attempt([this] {
                 m_data.emplace(m_environment);
                 readFlags();
@@ -36,12 +36,12 @@ public:
         screens::Pacer pacer(
             {[this](const ui::Input& input) { return update(input); }, [this] { return look(); }},
             m_environment.resources);
-        // The game loads while the graphics driver does, which the first texture sets off.
+        // The game loads in parallel with the graphics driver. Creating the first texture loads the driver.
         std::future<Settings> settings = m_firstSettings.get_future();
         pacer.prepare([this, &pacer] { load(pacer.relayed(GameWindow::clipboard())); });
         const sf::Texture firstTexture;
-        // A wrong flag should end the program before it has a window, but a long list should not hold that
-        // up.
+        // Waits briefly, so that a wrong flag ends the program before a window opens. A long list must not
+        // delay the window.
         while (!pacer.catchesUp(screens::Pacer::patience) &&
                settings.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         }
@@ -84,7 +84,7 @@ private:
         }
     }
 
-    // A list or rule set that cannot be read is told in the window, over a round of the usual kind.
+    // If a list or rule set cannot be read, the window reports that and starts an ordinary round.
     void readFlags() {
         m_data->library.words(std::string(english));
         attempt([this] {
@@ -125,7 +125,7 @@ private:
     Path m_homework;
     const Catalog& m_say;
     Environment m_environment;
-    std::promise<Settings> m_firstSettings; // for the window's size, before the rest is loaded
+    std::promise<Settings> m_firstSettings; // Gives the window its size before the rest has loaded.
     std::optional<ui::Fonts> m_fonts;
     std::optional<GameData> m_data;
     std::optional<Game> m_game;

@@ -6,7 +6,7 @@
 
 namespace hangman::desktop {
 
-// Draws pictures as the window does, with no window, though it needs a display. Throws Error.
+// Draws pictures as the window does, but off screen. It still needs a display. Throws Error.
 class OffScreen {
 public:
     OffScreen();

@@ -6,7 +6,7 @@
 
 namespace hangman::desktop {
 
-// What SFML leaves to each window system. X11 and Windows have all of it, and macOS plain stand-ins.
+// Window-system features that SFML lacks. X11 and Windows have them all, and macOS has simple fallbacks.
 class Platform {
 public:
     // Throws Error if there is no display, where SFML would abort.
@@ -15,18 +15,18 @@ public:
     Platform& operator=(const Platform&) = delete;
     ~Platform();
 
-    // 1 at 96 dots an inch.
+    // Returns 1 at 96 dots per inch.
     float displayScale() const;
     // Call after each opening of the window.
     void adopt(sf::Window& window, sf::Vector2u smallest);
-    // Returns false if the window must be made anew instead.
+    // Returns false if the caller must recreate the window to change its mode.
     bool setMode(WindowMode mode);
     // Sleeps until there is input, or for `seconds` if given. Returns whether the window needs repainting.
     bool wait(std::optional<double> seconds);
     static KeyConventions keyConventions();
-    // The letter that a Latin layout has on the key of this one, if the game has a use for that key; else 0.
+    // Returns the letter that a Latin layout has on the same key, or 0 if the game does not use that key.
     char32_t latinAtPlaceOf(char32_t letter) const;
-    // What the layout in use has where a Latin one has Z.
+    // Returns the letter that the current layout has on the key where a Latin layout has Z.
     char32_t letterAtPlaceOfZ() const;
     // Whether the system has asked the program to end, as it does when the user logs out.
     static bool askedToEnd();
@@ -38,7 +38,7 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-// For a failure that leaves no window to show it in.
+// Reports a failure when there is no window to show it in.
 void showFatalError(const std::string& message);
 
 } // namespace hangman::desktop

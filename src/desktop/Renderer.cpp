@@ -16,7 +16,7 @@ sf::Vector2f toSfml(ui::Vec point) {
 
 } // namespace
 
-// All at once, because each upload waits for the driver.
+// Uploads all new glyphs together, because each upload waits for the driver.
 void Renderer::uploadNewGlyphs() {
     const unsigned side = m_atlas.side();
     if (side != m_texture.getSize().x && !resizeTexture(m_texture, side))

@@ -9,11 +9,12 @@ class Renderer {
 public:
     void draw(sf::RenderTarget& target, const ui::Picture& picture, ui::Fonts& fonts);
 
-    // The second picture has the driver compile a shader, which is better done now than at the first key.
+    // The driver compiles a shader for the second picture. Drawing it early keeps the first key press fast.
     bool wantsSecondPicture() const { return m_firstPicture; }
 
 private:
-    // Shapes have no texture: in software, sampling one would cost a frame its sixtieth of a second.
+    // Shapes are drawn with no texture, because sampling one in a software renderer would miss 60 frames a
+    // second.
     struct Batch {
         std::size_t end;
         const sf::Texture* texture;

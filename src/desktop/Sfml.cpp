@@ -15,7 +15,7 @@ WindowEvent pointerEvent(Kind kind, sf::Vector2i at, sf::Mouse::Button button = 
             .pointer = {ui::toFloat(at.x), ui::toFloat(at.y)}};
 }
 
-// Sideways scrolling is dropped. The upright wheel has another name in each version, but is always the first.
+// Sideways scrolling is dropped. The vertical wheel's name differs between SFML versions, but it is always 0.
 template <typename WheelEvent>
 WindowEvent wheelEvent(const WheelEvent& wheel) {
     return {.kind = wheel.wheel == sf::Mouse::Wheel{} ? Kind::Wheel : Kind::Other, .wheel = wheel.delta};

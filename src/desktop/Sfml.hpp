@@ -11,7 +11,7 @@
 #include <optional>
 #include <vector>
 
-// All that differs between SFML 2.5, 2.6 and 3.
+// This file wraps everything that differs between SFML 2.5, 2.6 and 3.
 namespace hangman::desktop {
 
 struct WindowEvent {

@@ -6,7 +6,7 @@
 
 namespace hangman::desktop {
 
-// The system's sound, open from the first cue until this is destroyed. Opening it can take a while.
+// The system's sound device. It opens at the first cue, which can be slow, and stays open until destroyed.
 class SoundDevice {
 public:
     SoundDevice();
@@ -14,7 +14,7 @@ public:
     SoundDevice& operator=(const SoundDevice&) = delete;
     ~SoundDevice();
 
-    // Does not wait for the cue's end. Returns false if it is no use trying again.
+    // Returns without waiting for the cue to end. The result is false if trying again would not help.
     bool play(ui::Cue cue, int volume);
 
 private:

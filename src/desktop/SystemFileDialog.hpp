@@ -4,7 +4,7 @@
 
 namespace hangman::desktop {
 
-// Windows' own, or else zenity's or KDialog's; null if there is none.
+// Opens Windows' own dialog, or else zenity's or KDialog's. Returns null if there is none.
 std::unique_ptr<screens::FileDialog> openSystemFileDialog(const std::string& title, const Path& folder);
 
 } // namespace hangman::desktop

@@ -7,19 +7,19 @@
 
 namespace hangman {
 
-// Held against other processes until it is destroyed or its process dies.
-// Where no lock can be made (a read-only folder) it holds nothing, and play goes on.
+// A lock between processes, held until it is destroyed or its process dies. Where no lock can be made, as in
+// a read-only folder, it holds nothing and the game carries on.
 class FileLock {
 public:
     FileLock() = default;
     static FileLock wait(const Path& path);
-    // Empty if another holder has it.
+    // Returns nothing if the lock is already held.
     static std::optional<FileLock> tryTake(const Path& path);
 
 private:
     enum class Patience { Wait, GiveUp };
 
-    // Each system has its own of these three.
+    // Each operating system has its own definition of these three.
     struct OpenFile;
     struct Closer {
         void operator()(OpenFile* file) const;

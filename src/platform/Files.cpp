@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 enum class Action { Read, Write, Move, Remove, MakeFolder };
 
-// The system's own wording is English, so the usual causes have ours.
+// The system's messages are in English, so the usual causes have translated messages here.
 Phrase describeCause(std::error_code cause) {
     const auto known = std::to_array<std::pair<std::errc, Phrase>>({
         {std::errc::no_such_file_or_directory, tr("No such file or directory")},
@@ -65,7 +65,7 @@ void makeParent(const Path& path) {
     flushFolderOf(parent);
 }
 
-// On Windows a virus scanner or an indexer opens each changed file for a moment, and that blocks others.
+// Retries a change, because on Windows a virus scanner or an indexer briefly locks each changed file.
 template <typename Change>
 std::error_code patiently(Change change) {
     constexpr int tries = 6;
@@ -154,7 +154,7 @@ std::string safeFileName(std::string_view wanted) {
             return std::u32string_view(U"/\\:*?\"<>|").find(character) != std::u32string_view::npos;
         },
         U'-');
-    // From the middle, so that the extension stays.
+    // Characters are removed from the middle, so that the extension is kept.
     while (text::encode(characters).size() > longestName)
         characters.erase(characters.size() / 2, 1);
     const std::string name = text::encode(characters);
@@ -180,7 +180,7 @@ std::string readFile(const Path& path, std::uintmax_t from, std::size_t atMost) 
         failOn(Action::Read, path, error);
     if (from > 0)
         in.seekg(static_cast<std::streamoff>(from));
-    // In pieces, since a device has no size.
+    // The file is read in pieces, since a device has no size.
     std::string content;
     std::array<char, 16384> piece{};
     while (in && content.size() < atMost) {

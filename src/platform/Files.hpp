@@ -16,23 +16,23 @@ Path pathFrom(std::string_view utf8);
 std::string pathText(const Path& path);
 
 bool pathExists(const Path& path);
-// 0 if there is no such file. Any other failure throws, so that it is never taken for an empty file.
+// Returns 0 if there is no such file. Any other failure throws, so it is never mistaken for an empty file.
 std::uintmax_t sizeOf(const Path& path);
-// Sorted, and empty if the folder cannot be read. An empty extension lists everything.
+// The result is sorted, and is empty if the folder cannot be read. An empty extension lists everything.
 std::vector<Path> listFolder(const Path& folder, std::string_view extension = {});
-// `wanted` if it is free, or else "name 2.ext", "name 3.ext" and so on.
+// Returns `wanted` if no such file exists, or else "name 2.ext", "name 3.ext" and so on.
 Path freePath(const Path& wanted);
 
-// A name that is safe on every system, and that a command cannot take for a flag.
+// Returns a name that is safe on every system, and that a command cannot mistake for a flag.
 std::string safeFileName(std::string_view wanted);
 
 std::string readFile(const Path& path, std::uintmax_t from = 0, std::size_t atMost = std::string::npos);
 
 enum class Durability {
-    SurvivesKill,     // for what can be rebuilt or is written at every key press
-    SurvivesPowerCut, // waits for the disk
+    SurvivesKill,     // Use this for data that can be rebuilt or is written at every key press.
+    SurvivesPowerCut, // The write waits for the disk.
 };
-// By temporary file and rename, so the file is always whole.
+// Writes a temporary file and renames it, so that the file is never half written.
 void writeFile(const Path& path, std::string_view content, Durability durability);
 // Waits for the disk. On failure the file is left as it was.
 void appendToFile(const Path& path, std::string_view content);

@@ -5,15 +5,15 @@
 
 namespace hangman {
 
-// What the system says of where and how its user lives.
+// These functions read the user's language and regional settings from the system.
 
-// As codes such as "pt", the favourite first.
+// Returns codes such as "pt", with the preferred language first.
 std::vector<std::string> systemLanguages();
 
 enum class Paper { A4, Letter };
 
 Paper systemPaper();
-// What the user's spreadsheet expects. Where a comma is the decimal mark, that is a semicolon.
+// The separator that the user's spreadsheet expects. It is a semicolon where the decimal mark is a comma.
 enum class CsvSeparator { Comma = ',', Semicolon = ';' };
 CsvSeparator systemCsvSeparator();
 

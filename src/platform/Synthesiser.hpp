@@ -8,10 +8,10 @@
 
 namespace hangman {
 
-// A system's means of speech. Its calls wait, so it lives wholly on the voice's thread.
+// A system's speech engine. Its calls block, so only the voice's thread uses it.
 class Synthesiser {
 public:
-    // Sleeps for at most this long. Returns false as soon as the work in hand is no longer wanted.
+    // Sleeps for at most the given time. Returns false as soon as the current work is cancelled.
     using Pause = std::function<bool(std::chrono::milliseconds)>;
 
     Synthesiser() = default;
@@ -20,7 +20,7 @@ public:
     virtual ~Synthesiser() = default;
 
     virtual std::set<std::string> findLanguages(const Pause& pause) = 0;
-    // In one of the languages that were found.
+    // The utterance must be in a language that findLanguages() returned.
     virtual void speak(const Utterance& utterance, int volume, const Pause& pause) = 0;
 };
 

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <optional>
 
-// What differs between operating systems, below the window and the terminal.
+// These functions differ between operating systems. The window and the terminal have their own headers.
 namespace hangman {
 
 long processId();
@@ -13,24 +13,24 @@ bool flushToDisk(const Path& path);
 // Until its folder is flushed too, a power cut can undo a file's new name. The change has been made either
 // way, so a failure is not reported.
 void flushFolder(const Path& folder);
-// Whether an error is of the kind that another program's brief hold on a file causes.
+// Whether the error could come from another program briefly holding the file.
 bool isPassingObstacle(std::error_code error);
-// Empty if nobody writes to the pipe, or its writer falls silent.
+// Returns nothing if the pipe has no writer, or if its writer stops sending.
 std::optional<std::string> readPipe(const Path& path, std::size_t atMost);
 
 Path executablePath();
 Path homeFolder();
 Path userDataFolder();
-// Wherever the user has had it put, and under whatever name; their home if they have none.
+// Finds the Documents folder even if it was moved or renamed. Falls back on the home folder.
 Path documentsFolder();
-// The roots of Windows' drives; none elsewhere.
+// Returns the roots of the drives on Windows, and nothing on other systems.
 std::vector<Path> drives();
 
-// The program's arguments as UTF-8, without its own name.
+// Returns the program's arguments as UTF-8, without the program's name.
 std::vector<std::string> programArguments(int argc, char** argv);
-// To stdout or stderr. A terminal shows the letters, and a file or a pipe gets the very bytes.
+// Prints to stdout or stderr. A terminal shows the right letters, and a file or a pipe gets the exact bytes.
 void printOn(std::FILE* stream, std::string_view utf8);
-// One line, with nothing in it that a terminal would obey.
+// Prints one line, with any control characters made harmless.
 void printError(std::string_view line);
 
 } // namespace hangman

@@ -13,7 +13,7 @@
 namespace hangman {
 namespace {
 
-// All of the work is on a thread of its own, which starts when it is first needed.
+// Does all of its work on its own thread, which starts when it is first needed.
 class ThreadedVoice final : public Voice {
 public:
     ~ThreadedVoice() override {
@@ -105,7 +105,7 @@ std::unique_ptr<Voice> systemVoice() {
 std::string plainForSpeech(std::string_view text) {
     constexpr std::size_t mostCharacters = 900;
     std::u32string plain;
-    // Tidying drops the control characters, which eSpeak obeys. Brackets would hold phonemes.
+    // Tidying drops control characters, which eSpeak obeys. Brackets go too, since it reads them as phonemes.
     for (const char32_t character : text::decode(text::tidy(text::withoutEmoji(text)))) {
         if (character == U'_' && !plain.ends_with(U'…'))
             plain += U'…';

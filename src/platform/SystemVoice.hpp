@@ -5,13 +5,13 @@
 
 namespace hangman {
 
-// SAPI on Windows, and eSpeak NG elsewhere.
+// Uses SAPI on Windows, and eSpeak NG elsewhere.
 std::unique_ptr<Voice> systemVoice();
 
-// How to get one on this system.
+// Tells the user how to install a voice on this system.
 Phrase adviceOnMissingVoice(const std::string& languageName);
 
-// With nothing left in it that a synthesiser would obey, or would read out by name.
+// Removes anything that a synthesiser would treat as a command or read out by name.
 std::string plainForSpeech(std::string_view text);
 
 } // namespace hangman

@@ -4,13 +4,13 @@
 #include <optional>
 #include <string>
 
-// What Console needs of each system.
+// Console needs these functions from each system. This one says whether input and output are both terminals.
 namespace hangman::terminal {
 
 bool isAtBothEnds();
 // Returns whether standard output will obey escape sequences.
 bool enableEscapes();
-// The next bytes of standard input, which are none at its end. No value if the time runs out first.
+// Returns the next bytes of standard input, an empty string at its end, or nothing if the time runs out.
 std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout);
 void dropHalfTypedLine();
 

@@ -4,7 +4,7 @@
 
 namespace hangman {
 
-// Hands a file to whichever program the system opens its kind with, and does not wait.
+// Opens a file in the system's default program for it, and does not wait.
 void openInViewer(const Path& file);
 
 } // namespace hangman

@@ -13,7 +13,7 @@ struct Utterance {
     bool operator==(const Utterance&) const = default;
 };
 
-// Speech. No call waits for it.
+// Speaks text aloud. No call blocks.
 class Voice {
 public:
     enum class Presence { Unknown, Present, Absent };
@@ -23,9 +23,9 @@ public:
     Voice& operator=(const Voice&) = delete;
     virtual ~Voice() = default;
 
-    // Unknown until the system has answered, which the first call asks it to do.
+    // The first call starts asking the system, and the result is Unknown until the system answers.
     virtual Presence presenceIn(const std::string& language) = 0;
-    // Cuts short whatever is being said. What is in a language with no voice is passed over.
+    // Interrupts any current speech. An utterance is skipped if its language has no voice.
     virtual void say(std::vector<Utterance> utterances, int volume) = 0;
 };
 

@@ -28,7 +28,7 @@ void Backlog::work() {
             return false;
         }
     };
-    // In place, so that running out of memory half-way drops none.
+    // The list is edited in place, so that running out of memory half-way loses no change.
     for (auto change = m_changes.begin(); change != m_changes.end();)
         change = make(*change) ? m_changes.erase(change) : std::next(change);
 }

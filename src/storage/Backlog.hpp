@@ -8,24 +8,25 @@
 
 namespace hangman {
 
-// Changes to files that the disk has yet to take, oldest first. Each is tried until it works.
+// Changes to files that are not yet on disk, oldest first. Each is retried until it succeeds.
 class Backlog {
 public:
     struct Change {
         Path path;
-        std::optional<std::string> content; // empty: remove the file
+        std::optional<std::string> content; // With no content, the file is removed.
         Durability durability = Durability::SurvivesKill;
     };
 
-    // It takes the place of any earlier change to the same file.
+    // Replaces any earlier change to the same file.
     void add(Change change);
-    // A removal waits for every write before it, since one of those may be what replaces the file.
+    // Tries each change. A removal waits for all earlier writes, since one of them may replace the removed
+    // file.
     void work();
     void drop(const std::function<bool(const Path&)>& unwanted);
 
     const std::vector<Change>& changes() const { return m_changes; }
     const Change* find(const Path& path) const;
-    // Why the oldest change has not been made.
+    // Says why the oldest change failed.
     const Phrase& failure() const { return m_failure; }
 
 private:

@@ -10,9 +10,10 @@ namespace hangman {
 
 using Table = std::vector<std::vector<std::string>>;
 
-// CSV as Excel opens it: a byte-order mark, CRLF, and an apostrophe before what it would run as a formula.
+// Formats CSV for Excel, with a byte-order mark, CRLF, and an apostrophe before any cell that looks like a
+// formula.
 std::string csvText(const Table& table, CsvSeparator separator = CsvSeparator::Comma);
-// Undoes that apostrophe.
+// Removes the apostrophe that csvText() puts before a formula.
 std::string_view withoutFormulaGuard(std::string_view cell);
 
 } // namespace hangman

@@ -15,7 +15,7 @@ struct Documents {
     Paper paper = Paper::A4;
     std::function<void(const Path&)> view = [](const Path&) {};
 
-    // Always a new file, whose path it returns. Throws FileError.
+    // Always creates a new file, and returns its path. Throws FileError.
     Path save(std::string_view title, std::string_view extension, std::string_view content) const {
         Path file = freePath(folder / pathFrom(safeFileName(std::string(title).append(extension))));
         writeFile(file, content, Durability::SurvivesPowerCut);

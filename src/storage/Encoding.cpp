@@ -22,7 +22,7 @@ std::string encodingOf(std::string_view bytes) {
                                                                                 uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
     uchardet_data_end(detector.get());
-    // Where uchardet has no answer, the user still needs one to accept or refuse.
+    // If uchardet has no answer, the user still needs a guess to accept or refuse.
     const std::string name = uchardet_get_charset(detector.get());
     return name.empty() ? "Windows-1252" : name;
 }

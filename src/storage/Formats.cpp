@@ -7,14 +7,14 @@
 namespace hangman {
 namespace {
 
-// Version 1 told a round's mode by which keys it had, and saved unnamed sides under English names.
+// Version 1 has no "mode" key, so the other keys decide it. It also gives unnamed sides English names.
 void nameTheMode(Json& round) {
     std::string mode = round.contains("daily") ? "daily" : round.contains("challenge") ? "challenge" : "solo";
     if (round.contains("series") && round["series"].is_object()) {
         Json& series = round["series"];
         mode = series["kind"].is_string() ? series["kind"].get<std::string>() : "list";
         for (Json& side : series["sides"])
-            // No name that a player typed could hold a digit.
+            // A name that a player typed cannot hold a digit, so this one is a default name.
             if (side.is_string() && side.get<std::string>().find_first_of("1234") != std::string::npos)
                 side = "";
     }
@@ -26,7 +26,7 @@ struct Migration {
     void (*toNextVersion)(Json&);
 };
 
-// In order. The first for a kind takes it from version 1 to 2.
+// The order matters: the first migration for a kind takes it from version 1 to 2.
 constexpr std::array migrations{Migration{FileKind::Round, nameTheMode}};
 
 } // namespace

@@ -4,8 +4,8 @@
 
 namespace hangman {
 
-// Each kind of stored file has a version of its own, so a change to one shuts older copies of the
-// game out of that kind only. A new key needs no new version: readers pass over keys that they do not know.
+// Each kind of stored file has its own version, so a format change stops older copies of the game from
+// reading that kind only. A new key needs no new version, because readers ignore unknown keys.
 enum class FileKind {
     Settings,
     CurrentPlayer,
@@ -24,7 +24,7 @@ enum class FileKind {
 };
 
 int versionOf(FileKind kind);
-// Brings a document up from an earlier version. It may be damaged, so nothing in it is taken on trust.
+// Upgrades a document from an earlier version. The document may be damaged, so every value is checked.
 void migrate(FileKind kind, int from, nlohmann::ordered_json& document);
 
 } // namespace hangman

@@ -12,7 +12,8 @@ Path lockOf(Path file) {
 void HeldFiles::look(const std::function<Verdict(const Path&)>& visit) {
     if (m_store.list(m_folder, ".json").empty())
         return;
-    // Copies look one at a time, or one would pass over a file that another is only looking at.
+    // Copies of the game scan one at a time. Otherwise one would skip a file that another locked only to
+    // read.
     const FileLock looking = m_store.lock(m_folder / "lock");
     for (const Path& path : m_store.list(m_folder, ".json")) {
         auto lock = FileLock::tryTake(lockOf(path));
@@ -33,7 +34,7 @@ Path HeldFiles::file(const std::string& nameIfNew) {
     return m_held->file;
 }
 
-// The lock of a waiting file stays: removing it could let two copies lock different files.
+// The lock file is kept while its document exists. Removing it could let two copies lock different files.
 void HeldFiles::letGo(std::optional<Held>& held) const {
     if (!held)
         return;

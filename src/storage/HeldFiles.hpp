@@ -4,7 +4,7 @@
 
 namespace hangman {
 
-// A folder of documents, of which each copy of the game holds at most one and passes by the others'.
+// A folder of documents. Each running copy of the game locks at most one, and skips those that others hold.
 class HeldFiles {
 public:
     HeldFiles(Store& store, Path folder) : m_store(store), m_folder(std::move(folder)) {}
@@ -16,7 +16,7 @@ public:
     // Visits each file that nobody holds. The last one that `visit` takes is held from then on.
     void look(const std::function<Verdict(const Path&)>& visit);
     bool holding() const { return m_held.has_value(); }
-    // The file that is held. If there is none, a new one of this name is.
+    // Returns the held file. If there is none, it first holds a new file with this name.
     Path file(const std::string& nameIfNew);
     void release() { letGo(m_held); }
     // Removes the file that is held.

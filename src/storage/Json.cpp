@@ -101,7 +101,7 @@ Json salvageJson(std::string_view text) {
 }
 
 Json readJsonFile(const Path& path) {
-    // Nobody is there to confirm a guess, so a file that is not Unicode is read as Notepad's ANSI.
+    // Nobody can confirm a guessed encoding here, so a file that is not Unicode is read as Windows-1252.
     const std::string bytes = readFile(path);
     const std::string content = decodeText(bytes, isUnicode(bytes) ? encodingOf(bytes) : "Windows-1252");
     try {

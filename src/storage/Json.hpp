@@ -17,7 +17,7 @@ constexpr int maxNesting = 32;
 
 // Throws Error that names the line. Comments and a byte-order mark are allowed.
 Json parseJson(std::string_view text);
-// As much of a broken document as can be read; null if nothing can.
+// Returns as much of a broken document as can be read, or null if none of it can.
 Json salvageJson(std::string_view text);
 // Throws FileError that names the file.
 Json readJsonFile(const Path& path);
@@ -70,9 +70,9 @@ private:
     std::string m_where;
 };
 
-// "Cannot use FILE: REASON."
+// Makes the error "Cannot use FILE: REASON."
 FileError unusable(const Path& file, Phrase reason);
-// For files that are used whole or not at all. Throws FileError that names the file and the key.
+// Reads a file that must be wholly valid. Throws FileError that names the file and the key.
 void readStrictly(const Path& path, const std::function<void(const Fields&)>& read);
 
 } // namespace hangman

@@ -4,7 +4,8 @@
 
 namespace hangman {
 
-// For a file that is about to be moved, which a write that waited would miss. Throws FileError.
+// Saves without the backlog, because a delayed write would miss a file that is about to move. Throws
+// FileError.
 void saveAtOnce(Store& store, FileKind kind, const Path& file, const nlohmann::ordered_json& document);
 
 } // namespace hangman

@@ -9,7 +9,7 @@
 namespace hangman {
 namespace {
 
-// The entry of `folder` that is or holds `path`; empty if `path` lies elsewhere.
+// Returns the entry of `folder` that is or contains `path`, or nothing if `path` lies elsewhere.
 std::optional<Path> entryHolding(const Path& folder, const Path& path) {
     const Path rest = path.lexically_relative(folder);
     return rest.empty() || *rest.begin() == ".." ? std::nullopt : std::optional(folder / *rest.begin());
@@ -129,7 +129,7 @@ bool Store::deletedElsewhere(const Path& path) {
     const bool gone =
         std::filesystem::status(m_watched, ignored).type() == std::filesystem::file_type::not_found;
     m_watchedWasThere = m_watchedWasThere || !gone;
-    // With its parent gone too it is a drive that was pulled out, and that may come back.
+    // If the parent is gone too, the drive was probably unplugged and may come back.
     return gone && m_watchedWasThere && pathExists(m_watched.parent_path());
 }
 

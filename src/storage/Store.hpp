@@ -18,8 +18,9 @@ class Fields;
 enum class Loaded {
     Whole,
     Missing,
-    Damaged,     // what could be read was read, and the file is set aside
-    Untouchable, // from a newer version, or unreadable for now: it is neither used nor rewritten
+    Damaged, // The readable part was loaded, and the file is set aside.
+    // The file is from a newer version or is unreadable for now. It is neither used nor rewritten.
+    Untouchable,
 };
 
 // The user's data folder, as versioned JSON documents.
@@ -35,26 +36,26 @@ public:
 
     const Path& root() const { return m_root; }
 
-    // `read` sees the document in today's format. `remedy` ends the notice about a damaged file.
+    // `read` sees the document in the current format. `remedy` ends the notice about a damaged file.
     Loaded load(FileKind kind, const Path& path, const std::function<void(const Fields&)>& read,
                 const Phrase& remedy = tr("All that could be read from it is kept."));
-    // Returns whether it is on disk.
+    // Returns whether the document reached the disk.
     bool save(FileKind kind, const Path& path, const nlohmann::ordered_json& document, Durability durability);
-    // Once everything that was saved before it is on disk.
+    // The file is removed only after all earlier saves are on disk.
     void remove(const Path& path);
     bool holds(const Path& path) const;
     std::vector<Path> list(const Path& folder, std::string_view extension = {}) const;
     FileLock lock(const Path& path);
 
     void retry();
-    // Whether every change is on disk, and if not, why.
+    // If some change is not yet on disk, failure() says why.
     bool allSaved() const { return m_backlog.changes().empty(); }
     const Phrase& failure() const { return m_backlog.failure(); }
 
     // If another copy of the game deletes the watched folder, nothing is written that would bring it back.
     void watch(const Path& folder);
     bool deletedElsewhere(const Path& path);
-    // Gives up what was still to be written in a folder.
+    // Drops the changes that were still to be written in a folder.
     void abandon(const Path& folder);
 
     Notices notices;

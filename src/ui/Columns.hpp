@@ -4,7 +4,7 @@
 
 namespace hangman::ui {
 
-// The columns of a table, each as wide as what it holds. Where they do not all fit, the widest give way.
+// The columns of a table, each as wide as its content. If they do not all fit, the widest shrink.
 class Columns {
 public:
     using Cells = std::vector<Phrase>;

@@ -37,7 +37,7 @@ ColourImage decodePng(const char* bytes, std::size_t length) {
     return {};
 }
 
-// It is scaled here, since scaling down well in the driver would need mipmaps and a shader of its own.
+// Scales on the CPU, since scaling down well in the driver would need mipmaps and another shader.
 ColourImage resized(const ColourImage& image, unsigned width, unsigned height) {
     ColourImage result{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
     const auto side = [](unsigned pixels) { return static_cast<int>(pixels); };
@@ -56,7 +56,7 @@ ColourImage resized(const ColourImage& image, unsigned width, unsigned height) {
 
 EmojiFont::EmojiFont(Path file) : m_file(std::move(file)), m_font(nullptr, hb_font_destroy) {}
 
-// With no file it is a font with no glyphs.
+// If the file is missing, the font has no glyphs.
 hb_font_t* EmojiFont::font() {
     if (m_font)
         return m_font.get();
@@ -83,7 +83,7 @@ unsigned EmojiFont::glyphOf(std::u32string_view emoji) {
         hb_font_get_nominal_glyph(font(), emoji.front(), &known->second);
         return known->second;
     }
-    // A flag or a family is a ligature. Of one that is too new for the font, the first part is shown.
+    // A flag or a family emoji is a ligature. If it is too new for the font, its first part is shown.
     const std::vector<std::uint32_t> points(emoji.begin(), emoji.end());
     const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer(hb_buffer_create(),
                                                                             hb_buffer_destroy);

@@ -10,7 +10,7 @@ struct hb_font_t;
 
 namespace hangman::ui {
 
-// Four bytes a pixel: red, green, blue and alpha.
+// Each pixel has four bytes: red, green, blue and alpha.
 struct ColourImage {
     unsigned width = 0;
     unsigned height = 0;
@@ -20,7 +20,7 @@ struct ColourImage {
 // The pictures of Noto Color Emoji. The file is opened when the first is asked for.
 class EmojiFont {
 public:
-    // Of every picture, as a share of its height.
+    // Every picture has this width, as a multiple of its height.
     static constexpr float width = 136.0F / 128;
     // A picture has 128 rows, and blurs if it is shown at much over twice that.
     static constexpr float tallestPixels = 288;
@@ -28,7 +28,7 @@ public:
     explicit EmojiFont(Path file);
 
     bool has(std::u32string_view emoji) { return glyphOf(emoji) != 0; }
-    // Empty if there is no such picture.
+    // Returns an empty image if the font has no such picture.
     ColourImage draw(std::u32string_view emoji, unsigned height);
 
 private:
@@ -36,7 +36,7 @@ private:
     hb_font_t* font();
 
     Path m_file;
-    std::string m_bytes; // only where the file cannot be mapped
+    std::string m_bytes; // It is used only if HarfBuzz cannot open the file itself.
     std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> m_font;
     std::unordered_map<std::u32string, unsigned> m_glyphs;
 };

@@ -30,7 +30,7 @@ struct Fonts::Faces {
         std::optional<Silhouette> silhouette;
     };
 
-    // Read when first needed, and through our own file code: FreeType cannot open every Windows path.
+    // Loads a face on first use. It calls readFile(), because FreeType cannot open every Windows path.
     FT_Face open(Face& face) const {
         if (face.handle != nullptr)
             return face.handle;
@@ -58,7 +58,7 @@ struct Fonts::Faces {
     std::array<Face, 2> fallback;
     std::array<std::unordered_map<char32_t, Glyph>, 2> glyphs;
     std::array<std::unordered_map<std::uint64_t, float>, 2> pairs;
-    // Last, so that it closes the faces while their bytes are still there.
+    // This is declared last, so that it closes the faces before their bytes are freed.
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
 };
 

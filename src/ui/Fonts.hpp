@@ -10,13 +10,14 @@ enum class Weight { Regular, Bold };
 
 struct GlyphImage {
     int left = 0;
-    int top = 0; // above the baseline
+    int top = 0; // It is measured upwards from the baseline.
     unsigned width = 0;
     unsigned height = 0;
     std::vector<std::uint8_t> coverage;
 };
 
-// Andika, with DejaVu Sans for what it lacks. It needs no display, so tests measure real text.
+// Measures and draws text in Andika, with DejaVu Sans as the fallback. It needs no display, so tests can use
+// it.
 class Fonts {
 public:
     // If a font is missing another stands in, so that the player can be told. Throws FileError if none is
@@ -28,17 +29,17 @@ public:
 
     const std::vector<Path>& missing() const { return m_missing; }
 
-    // What is drawn as one: a character, or all those of an emoji.
+    // One character, or all the characters of one emoji, drawn as a unit.
     struct Cluster {
         std::size_t length;
-        float width;   // in ems
-        float advance; // the same, kerned against what follows
+        float width;   // It is in ems.
+        float advance; // This is the width plus the kerning with the next cluster.
         bool pictured;
     };
     Cluster firstCluster(std::u32string_view characters, Weight weight);
     bool has(char32_t character, Weight weight);
     const Path& fileWith(char32_t character, Weight weight);
-    // In ems, with no kerning.
+    // The result is in ems, with no kerning.
     float advance(char32_t character, Weight weight);
     float width(std::u32string_view characters, Weight weight);
     // `shift` is the fraction of a pixel by which the glyph sits to the right.

@@ -6,7 +6,8 @@
 
 #include <variant>
 
-// What a frame comes to. Lengths are in canvas units; Picture::scale turns them into pixels.
+// These types describe one frame's output. Lengths are in canvas units, and Picture::scale converts to
+// pixels.
 namespace hangman::ui {
 
 struct Box {
@@ -32,22 +33,22 @@ using Drawable = std::variant<Box, Stroke, Polygon>;
 
 enum class Fit {
     Whole,
-    Elided,  // cut short where its style allows that
-    Clipped, // cut short, though it was meant to fit
+    Elided,  // The text was cut short, which its style allows.
+    Clipped, // The text was cut short, though it was meant to fit.
 };
 
 struct TextRun {
     std::u32string characters;
-    Rect bounds; // one em high
+    Rect bounds; // The bounds are one em high.
     Weight weight = Weight::Regular;
     Colour colour;
     Fit fit = Fit::Whole;
-    float slant = 0; // in radians, upwards about the middle of its left end
+    float slant = 0; // The angle is in radians, upwards about the middle of the left end.
 
     float size() const { return bounds.h; }
     // This puts capitals in the middle of the bounds.
     float baseline() const { return bounds.y + 0.86F * bounds.h; }
-    // Where a point of its bounds lies once it is slanted.
+    // Returns where a point within the bounds lies once the run is slanted.
     Vec slanted(Vec point) const {
         const Vec pivot = bounds.at(0, 0.5F);
         const Vec way = direction(-slant);
@@ -71,9 +72,9 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 
-// What a control is known by, whatever its label says and in whatever language.
+// Identifies a control, whatever its label and language.
 struct Id {
-    std::string_view name; // a literal
+    std::string_view name; // It must be a string literal, so that it outlives the frame.
     std::size_t index = 0;
     bool operator==(const Id&) const = default;
 };
@@ -81,10 +82,10 @@ struct Id {
 // A control that can be used in this frame.
 struct Widget {
     Id id;
-    std::string label; // as it is shown
+    std::string label; // This is the text as it is shown.
     Rect rect;
     bool focused = false;
-    std::string detail; // its value or state, for a listener
+    std::string detail; // This is the control's value or state, to be read aloud.
 };
 
 enum class Cue { Press, Hit, Miss, Nudge, Win, Loss, Star, Tick };
@@ -93,14 +94,14 @@ struct Frame {
     Picture picture;
     std::vector<Widget> widgets;
     std::vector<Cue> cues;
-    // For a listener: what the screen is about, and what has just happened.
+    // These are read aloud. `spokenText` describes the screen, and `news` says what has just happened.
     std::vector<std::string> spokenText;
     std::vector<std::string> news;
-    std::optional<double> wakeIn; // seconds; empty if nothing will change without input
+    std::optional<double> wakeIn; // It is in seconds, and empty if nothing will change without input.
     bool waitingForWork = false;
-    float wordCell = 0;                // the width of a letter's place in the word on screen, if there is one
-    std::vector<std::string> failures; // the errors that the player has just been told of
-    std::vector<std::string> notices;  // the same for news of the game's files, such as damage
+    float wordCell = 0;                // This is the width of one letter's place, if a word is on screen.
+    std::vector<std::string> failures; // Lists the errors that the player has just been shown.
+    std::vector<std::string> notices;  // Lists the notices just shown about the game's files, such as damage.
 };
 
 } // namespace hangman::ui

@@ -33,7 +33,7 @@ constexpr float toFloat(Number number) {
     return static_cast<float>(number);
 }
 
-// Layout is done by cutting strips off a rectangle, which leaves the rest in it.
+// Each cut function returns a strip for layout, and shrinks the rectangle to what remains.
 struct Rect {
     float x = 0;
     float y = 0;
@@ -57,7 +57,7 @@ struct Rect {
     }
     Rect inset(float margin) const { return inset(margin, margin); }
     Rect moved(Vec offset) const { return {x + offset.x, y + offset.y, w, h}; }
-    // Centred, and no larger than it is.
+    // Returns a centred rectangle of this size, but no larger than the original.
     Rect limited(float width, float height) const {
         return around(centre(), std::min(w, width), std::min(h, height));
     }

@@ -7,11 +7,11 @@
 
 namespace hangman::ui {
 
-// The glyphs of a picture at their real pixel size, packed into one square. Letters are white, to be tinted.
-// Its first texel is solid, so that shapes can be drawn through it too.
+// The glyphs of a picture at their real pixel size, packed into one square. Letters are white, so that they
+// can be tinted. The first texel is solid, so that shapes can use the same texture.
 class GlyphAtlas {
 public:
-    // In pixels.
+    // Both rectangles are in pixels.
     struct Quad {
         Rect target;
         Rect source;
@@ -25,12 +25,12 @@ public:
 
     explicit GlyphAtlas(unsigned firstSide) { clear(firstSide); }
 
-    // The text of each layer. A full atlas is emptied first, and grows only if the picture itself needs more.
+    // Returns the quads for each layer's text. A full atlas is emptied, and grows only if that is not enough.
     std::vector<std::vector<Quad>> place(const Picture& picture, Fonts& fonts);
     unsigned side() const { return m_side; }
-    // Red, green, blue and alpha for each.
+    // Each pixel has four bytes: red, green, blue and alpha.
     const std::vector<std::uint8_t>& pixels() const { return m_pixels; }
-    // The rows that have changed since this was last asked.
+    // Returns the rows that have changed since the last call.
     std::optional<Rows> takeChangedRows();
 
 private:
@@ -51,7 +51,7 @@ private:
     std::unordered_map<std::uint64_t, Glyph> m_glyphs;
     using PictureKey = std::pair<std::u32string, unsigned>;
     std::map<PictureKey, Glyph> m_pictures;
-    // Scaling is slow, so it is not done again when the atlas fills up in the middle of a frame.
+    // Scaling is slow, so the results are kept in case the atlas fills up in the middle of a frame.
     std::map<PictureKey, ColourImage> m_justScaled;
     std::vector<std::uint8_t> m_pixels;
     std::optional<unsigned> m_firstChangedRow;

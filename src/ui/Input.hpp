@@ -37,8 +37,8 @@ enum class Key {
 
 struct Typed {
     char32_t character = 0;
-    bool held = false;     // a repeat of a key that is being held down
-    bool atZPlace = false; // from the key where a Latin layout has Z
+    bool held = false;     // It is true for a repeat of a key that is held down.
+    bool atZPlace = false; // It is true for the key where a Latin layout has Z.
 };
 struct KeyPress {
     Key key = Key::Enter;
@@ -50,7 +50,7 @@ struct KeyRelease {};
 struct PointerDown {};
 struct PointerUp {};
 struct Wheel {
-    float notches = 0; // positive is down; a touchpad sends fractions
+    float notches = 0; // Positive is down. A touchpad sends fractions.
 };
 using Event = std::variant<std::monostate, Typed, KeyPress, KeyRelease, PointerDown, PointerUp, Wheel>;
 
@@ -61,7 +61,7 @@ struct Input {
     Vec pointer{-1, -1};
     bool windowFocused = true;
     Event event;
-    char32_t atZPlace = U'z'; // what that key types, on a layout with no Latin letters
+    char32_t atZPlace = U'z'; // On a non-Latin layout, this is the letter on the Z key.
 };
 
 struct Clipboard {

@@ -19,7 +19,7 @@ struct Silhouette {
     Margins right{};
 };
 
-// In ems, and never more than 0. It closes part of the hole that a pair such as AV or To leaves.
+// Returns a kerning in ems, never above 0. It narrows the gap in a pair such as AV or To.
 float kerningBetween(const Silhouette& first, const Silhouette& second);
 
 } // namespace hangman::ui

@@ -22,7 +22,7 @@ std::vector<Rect> row(Rect area, float gap, const std::vector<Extent>& parts) {
     const Extent sum = sumOf(gap, parts);
     const float squeeze = sum.natural > area.w ? std::max(0.0F, area.w) / sum.natural : 1;
     float slack = std::max(0.0F, area.w - sum.natural);
-    // Enlarged text may have half of the slack where something else stretches into it.
+    // If other parts stretch, enlarged text may take only half of the spare room.
     const float granted = sum.wish > 0 ? std::min(1.0F, slack * (sum.stretch > 0 ? 0.5F : 1) / sum.wish) : 0;
     slack -= sum.wish * granted;
 

@@ -10,7 +10,7 @@
 namespace hangman::ui {
 
 struct Extent {
-    // An extent of nothing is left out, with its gap.
+    // An empty extent is left out of the layout, and so is its gap.
     constexpr Extent(float length = 0, float share = 0, float wished = 0)
         : natural(length), stretch(share), wish(wished) {}
 
@@ -21,18 +21,18 @@ struct Extent {
         return {std::min(natural, length), stretch, natural < length ? std::min(wish, length - natural) : 0};
     }
     constexpr Extent onlyIf(bool present) const { return present ? *this : Extent(); }
-    // All that it would like.
+    // Returns the length including the extra room for enlarged text.
     constexpr float full() const { return natural + wish; }
 
     float natural;
     float stretch;
-    float wish; // what enlarged text would like besides, and gets if there is room
+    float wish; // This is the extra length that enlarged text gets if there is room.
 };
 
 constexpr Extent fill(float share = 1) {
     return {0, share};
 }
-// End to end, with gaps between.
+// Returns the extent of the parts laid end to end, with gaps between them.
 Extent sumOf(float gap, const std::vector<Extent>& parts);
 constexpr Extent largerOf(Extent one, Extent other) {
     return one.natural < other.natural ? other : one;
@@ -41,7 +41,7 @@ constexpr Extent largerOf(Extent one, Extent other) {
 std::vector<Rect> row(Rect area, float gap, const std::vector<Extent>& parts);
 std::vector<Rect> column(Rect area, float gap, const std::vector<Extent>& parts);
 
-// The same for parts that are named on the spot: `const auto [title, rest] = rowOf(...)`.
+// These return arrays, for structured bindings: `const auto [title, rest] = rowOf(...)`.
 template <typename... Parts>
 std::array<Rect, sizeof...(Parts)> rowOf(Rect area, float gap, Parts... parts) {
     std::array<Rect, sizeof...(Parts)> rects;

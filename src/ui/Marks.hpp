@@ -2,23 +2,23 @@
 
 #include "ui/Ui.hpp"
 
-// Small things that are drawn and not used.
+// These functions draw small things that take no input.
 namespace hangman::ui {
 
 void card(Ui& ui, Rect rect);
-// Pictures lie on this in every theme, since they were drawn for a pale ground.
+// Pictures have this background in every theme, since they were designed for a pale one.
 constexpr Colour cream{246, 243, 231, 255};
 constexpr Colour inkOnPale{20, 28, 26, 255};
 void drawPictureTile(Ui& ui, std::string_view emoji, Rect rect);
-// A track, filled from the left as far as `share` of it.
+// Draws a progress bar, filled from the left up to `share` of the track.
 void drawBar(Ui& ui, Rect track, double share, Ink ink);
 void drawTick(Ui& ui, Vec centre, float size, Ink ink);
 void drawCross(Ui& ui, Vec centre, float size, Ink ink);
-// A tick or a cross, so that colour is never the only sign.
+// Draws a tick or a cross, so that colour is never the only sign.
 void drawVerdict(Ui& ui, Rect rect, bool good);
-// A line with a slight bow, as a hand would draw it.
+// Returns a slightly curved line that looks hand-drawn.
 std::vector<Vec> bowedLine(Vec from, Vec to, float bow);
-// As much of a line as a hand has drawn when it is `share` of the way along.
+// Returns the first `share` of a line, to animate its drawing.
 std::vector<Vec> leadingPart(const std::vector<Vec>& line, float share);
 
 struct Paragraph {
@@ -26,9 +26,9 @@ struct Paragraph {
     TextStyle style;
 };
 Extent heightOf(Ui& ui, const std::vector<Paragraph>& paragraphs, float width, float gap = space::snug);
-// The same as showParagraphs(), for those that a listener needs too.
+// Works like showParagraphs(), and also adds the paragraphs to the spoken text.
 void showSpokenText(Ui& ui, Rect area, const std::vector<Paragraph>& paragraphs, float gap = space::snug);
-// One under another, in the middle of the area.
+// Draws the paragraphs one under another, in the middle of the area.
 void showParagraphs(Ui& ui, Rect area, const std::vector<Paragraph>& paragraphs, float gap = space::snug);
 
 } // namespace hangman::ui

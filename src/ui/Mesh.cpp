@@ -46,7 +46,7 @@ public:
     std::vector<Vertex> take() { return std::move(m_vertices); }
 
     void operator()(const Box& box) {
-        // Snapped to whole pixels, so that straight edges stay crisp.
+        // The box is snapped to whole pixels, so that straight edges stay crisp.
         const Vec corner{std::round(box.rect.x * m_scale), std::round(box.rect.y * m_scale)};
         const Rect rect{corner.x, corner.y, std::round(box.rect.w * m_scale),
                         std::round(box.rect.h * m_scale)};
@@ -75,7 +75,7 @@ public:
         if (points.empty())
             return;
         const float half = std::max(0.5F, stroke.width * m_scale / 2);
-        // A round cap takes more triangles than its line, and on a fine one it looks like any other.
+        // Thin lines get no round caps, which would cost many triangles and make no visible difference.
         const bool roundCaps = half > 1.1F || points.size() == 1;
         // A sharp corner ends one ribbon and starts another, with a cap between.
         std::size_t start = 0;
@@ -109,7 +109,7 @@ public:
         for (std::size_t i = 0; i < points.size(); ++i) {
             const Vec out = normalOf(points[(i + points.size() - 1) % points.size()], points[i]) +
                             normalOf(points[i], points[(i + 1) % points.size()]);
-            // Mitred, so that it is a pixel wide beside a sharp corner too.
+            // The fringe is mitred, so that it is one pixel wide at sharp corners too.
             fringe.push_back(points[i] + out * (2 / std::max(out.length() * out.length(), 0.5F)));
         }
         band(points, polygon.colour, fringe, polygon.colour.faded(0));

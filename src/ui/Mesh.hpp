@@ -5,12 +5,12 @@
 namespace hangman::ui {
 
 struct Vertex {
-    Vec position; // in pixels
+    Vec position; // It is in pixels.
     Colour colour;
 };
 
-// Triangles for shapes. Each edge fades out over one pixel in its own geometry, because
-// multisampling would triple the cost of a frame under software GL.
+// Turns shapes into triangles. Extra triangles fade each edge over one pixel, because multisampling would
+// triple the cost of a frame under software GL.
 std::vector<Vertex> triangulate(const std::vector<Drawable>& shapes, float scale);
 
 } // namespace hangman::ui

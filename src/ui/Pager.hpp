@@ -8,7 +8,7 @@ class PageTurner {
 public:
     enum class Shortcuts { Taken, Left };
 
-    // Returns -1, 0 or 1. The shortcuts are the wheel and the page keys.
+    // Returns -1 for back, 1 for forward, or 0. The shortcuts are the wheel and the page keys.
     int show(Ui& ui, std::string_view idName, const Phrase& label, Rect rect, bool canGoBack, bool canGoOn,
              Shortcuts shortcuts = Shortcuts::Taken);
 
@@ -19,7 +19,7 @@ private:
 // Shows a long list a page at a time, which suits a whiteboard better than scrolling.
 class Pager {
 public:
-    // Of two on one screen, the second has the shortcuts only while the pointer is over it.
+    // If a screen has two pagers, the second gets the shortcuts only while the pointer is over it.
     enum class Rank { First, Second };
 
     explicit Pager(Rank rank = Rank::First) : m_rank(rank) {}
@@ -33,7 +33,7 @@ public:
         std::size_t columns = 1;
         float spacing = 0;
 
-        // With as many columns of this width as the area holds, up to `most`.
+        // Returns the grid with as many columns of this width as fit in the area, up to `most`.
         Grid fitting(Rect area, float width, std::size_t most) const;
         float heightFor(std::size_t count) const;
     };

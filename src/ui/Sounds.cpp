@@ -6,7 +6,7 @@ namespace {
 struct Note {
     float start;
     float seconds;
-    float semitones; // from concert A
+    float semitones; // The pitch is counted from concert A.
     float loudness;
 };
 

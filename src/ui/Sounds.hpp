@@ -6,7 +6,7 @@ namespace hangman::ui {
 
 constexpr unsigned sampleRate = 22050;
 
-// Mono samples of a few soft, marimba-like notes.
+// Returns mono samples of a few soft, marimba-like notes.
 std::vector<std::int16_t> synthesise(Cue cue);
 
 } // namespace hangman::ui

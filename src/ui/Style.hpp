@@ -9,9 +9,9 @@ namespace hangman::ui {
 enum class Align { Left, Centre, Right };
 
 enum class Overflow {
-    Shrink, // one line for as long as that stays readable
+    Shrink, // The text shrinks to stay on one line, as long as it stays readable.
     Wrap,
-    Elide, // for a user's own text, where its start is enough if nothing else helps
+    Elide, // The text may be cut short as a last resort. Use this for a user's own text.
 };
 
 struct TextStyle {
@@ -50,7 +50,7 @@ constexpr float wide = 24;
 
 namespace tall {
 constexpr float bar = 12;
-constexpr float mark = 15; // a tick or a cross
+constexpr float mark = 15; // This is the height of a tick or a cross.
 constexpr float line = 34;
 constexpr float control = 42;
 constexpr float button = 52;

@@ -123,7 +123,7 @@ std::size_t TextBuffer::placeAfter(std::size_t at) const {
     return at + std::max<std::size_t>(1, text::emojiLength(std::u32string_view(m_text).substr(at)));
 }
 
-// An emoji can only be read forwards.
+// An emoji can only be parsed forwards, so the scan starts well before the caret.
 std::size_t TextBuffer::placeBefore() const {
     constexpr std::size_t reach = 400;
     std::size_t at = m_caret - std::min(m_caret, reach);

@@ -21,14 +21,14 @@ public:
     std::string text() const;
     std::size_t caret() const { return m_caret; }
     std::pair<std::size_t, std::size_t> selection() const { return std::minmax(m_anchor, m_caret); }
-    // Rises with every change to the text.
+    // The revision rises with every change to the text.
     std::size_t revision() const { return m_revision; }
 
     void insert(std::u32string_view characters);
     void paste(std::string_view text);
-    // What went wrong with the last paste. It is given once.
+    // Returns what went wrong with the last paste, and clears it.
     std::optional<PasteProblem> takePasteProblem();
-    // Starts with this text, and nothing to undo.
+    // Replaces the text and clears the undo history.
     void load(std::string_view text);
     bool canUndo() const { return !m_done.empty(); }
     void undo() { replay(m_done, m_undone); }
@@ -39,7 +39,7 @@ public:
     void selectLineAt(std::size_t at);
     enum class Extend { No, Selection };
     void moveCaret(std::size_t to, Extend extend = Extend::No);
-    // Returns whether the key was one for editing.
+    // Returns whether the key was an editing key.
     bool edit(const KeyPress& press, const Clipboard& clipboard);
 
     std::size_t lineStart(std::size_t at) const;
@@ -53,9 +53,9 @@ private:
         std::u32string replaced;
     };
 
-    // Reverses the last edit of one history, and notes that in the other.
+    // Reverses the last edit in `from`, and records the reversal in `to`.
     void replay(std::vector<Edit>& from, std::vector<Edit>& to);
-    // One place from the caret, where a whole emoji is one.
+    // These step one place back or forward. A whole emoji counts as one place.
     std::size_t placeBefore() const;
     std::size_t placeAfter(std::size_t at) const;
     std::optional<std::size_t> caretTarget(Key key) const;
@@ -69,7 +69,7 @@ private:
     std::optional<PasteProblem> m_pasteProblem;
     std::vector<Edit> m_done;
     std::vector<Edit> m_undone;
-    bool m_typing = false; // letters typed in a row are undone together
+    bool m_typing = false; // Letters typed in a row are undone together.
 };
 
 } // namespace hangman::ui

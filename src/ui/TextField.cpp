@@ -117,7 +117,7 @@ void TextField::followPointer(Ui& ui, const Interaction& interaction, std::size_
         m_press->held = m_press->held && ui.holds({"field"});
     if (!m_press || !m_press->held || m_press->count > 1)
         return;
-    // Past an edge, the text scrolls on.
+    // Dragging past the top or bottom edge scrolls the text.
     const bool beyond =
         buffer.kind() == TextBuffer::Kind::Page && (pointer.y < rect.y || pointer.y > rect.bottom());
     if (beyond && ui.time() >= m_scrolledAt + scrollSeconds) {

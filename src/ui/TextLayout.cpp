@@ -47,7 +47,7 @@ Wrapped wrap(Fonts& fonts, std::u32string_view characters, float ems, Weight wei
     return wrapped;
 }
 
-// Narrows the measure for as long as that takes no more lines, so that no word is left alone on the last.
+// Narrows the text as far as it can without adding a line, so that no word is left alone on the last line.
 void balance(Fonts& fonts, std::u32string_view characters, float ems, Weight weight, Lines& lines) {
     for (int step = 1; lines.size() > 1 && step < 10; ++step) {
         Wrapped narrower = wrap(fonts, characters, ems * (1 - 0.05F * toFloat(step)), weight);
@@ -61,7 +61,7 @@ std::size_t linesThatFit(float height, float size) {
     return 1 + static_cast<std::size_t>(std::max(0.0F, (height - 1.1F * size) / (size * lineSpacing)));
 }
 
-// The largest size at which the text fits, or the smallest readable one.
+// Returns the largest size at which the text fits, or else the smallest readable size.
 float fittingSize(Fonts& fonts, std::u32string_view characters, Rect box, const TextStyle& style) {
     float size = std::min(style.size, box.h / 1.1F);
     const float oneLine = box.w / std::max(0.01F, fonts.width(characters, style.weight));

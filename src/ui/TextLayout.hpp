@@ -5,9 +5,9 @@
 
 namespace hangman::ui {
 
-// The height that text needs at its style's size, wrapped to a width.
+// Returns the height that the text needs at its style's size, when wrapped to `width`.
 float heightOfText(Fonts& fonts, std::u32string_view characters, float width, const TextStyle& style);
-// Sets text as large as its style asks and its box allows, in the middle of the box's height.
+// Lays out text at its style's size, or smaller if the box requires it, and centres it vertically.
 std::vector<TextRun> layOutText(Fonts& fonts, std::u32string_view characters, Rect box,
                                 const TextStyle& style);
 

@@ -16,7 +16,7 @@ struct Colour {
     Colour towards(Colour other, float share) const;
     bool operator==(const Colour&) const = default;
 };
-// "#rrggbb"
+// The format is "#rrggbb".
 std::optional<Colour> parseColour(std::string_view hex);
 
 enum class Ink { Ground, Bar, Card, Edge, Key, Text, Muted, Good, Bad, Accent, Hit, OnFill };

@@ -12,7 +12,7 @@ float fitScale(Vec window, Vec canvas) {
     return std::min(window.x / canvas.x, window.y / canvas.y);
 }
 
-// Controls in line with the arrow beat nearer ones off to the side.
+// Controls in line with the arrow key's direction rank ahead of nearer ones off to the side.
 std::optional<float> distanceTowards(Rect from, Rect to, Vec way) {
     const bool sideways = way.y == 0;
     const Vec offset = to.centre() - from.centre();
@@ -84,7 +84,8 @@ void Ui::moveFocus(const KeyPress& press) {
     }
 }
 
-// The second half of a double click must not act again, nor press whatever the first half brought up.
+// Detects the second half of a double click, which must not act again or press a control that has just
+// appeared.
 bool Ui::isBounce(Id id, Role role) const {
     if (!m_lastClick || (m_input.pointer - m_lastClick->pointer).length() >= 5)
         return false;
@@ -172,13 +173,13 @@ TextStyle Ui::commonStyle(const std::vector<std::pair<Phrase, Rect>>& texts, Tex
     for (const auto& [text, box] : texts)
         for (const TextRun& run : layOutText(m_fonts, text::decode(say(text)), box, style))
             style.size = std::min(style.size, run.size());
-    // A little under, so that rounding never makes one of them shrink again.
+    // The size is reduced slightly, so that rounding never makes one of the texts shrink again.
     style.size *= 0.999F / m_textBoost;
     return style;
 }
 
 Extent Ui::widthOf(const Phrase& text, const TextStyle& style) {
-    // A little over, so that rounding never wraps text that was measured to fit.
+    // The width is increased slightly, so that rounding never wraps text that was measured to fit.
     const float width = m_fonts.width(text::decode(say(text)), style.weight) * style.size * 1.01F;
     return {width, 0, width * (m_textBoost - 1)};
 }

@@ -43,7 +43,7 @@ public:
     std::string say(const Phrase& phrase) const { return m_catalog(phrase); }
     const Catalog& catalog() const { return m_catalog; }
     const Clipboard& clipboard() const { return m_clipboard; }
-    // The part of the text scale that enlarging the whole canvas could not give.
+    // Returns the part of the text scale that enlarging the whole canvas could not give.
     float textBoost() const { return m_textBoost; }
 
     // What lies under a dialog is drawn, but is not live: it gets no input and no focus.
@@ -53,8 +53,8 @@ public:
     Vec pointer() const { return m_input.pointer * (1 / m_frame.picture.scale); }
 
     enum class Role {
-        Button,   // a double click presses it once
-        Repeater, // a button that is meant to be pressed several times in a row
+        Button,   // A double click presses it once.
+        Repeater, // It is a button that is meant to be pressed several times in a row.
         Field,
     };
     Interaction interact(Id id, const Phrase& label, Rect rect, Role role = Role::Button);
@@ -69,23 +69,23 @@ public:
         return m_live ? std::get_if<Kind>(&m_input.event) : nullptr;
     }
     void consume() { m_input.event = {}; }
-    // Enter and Space belong to a focused button.
+    // While a button has the focus, Enter and Space are left for that button.
     bool takeKey(Key key);
     std::optional<Typed> takeTyped();
-    // -1 or 1 once the wheel has turned a whole notch, and otherwise 0.
+    // Returns -1 or 1 once the wheel has turned a whole notch, and otherwise 0.
     int takeWheelNotch();
 
     double time() const { return m_input.time; }
     double secondsSinceLastFrame() const { return m_elapsed; }
-    // How far an animation has got, from 0 to 1. It keeps frames coming until it is done.
+    // Returns an animation's progress from 0 to 1, and requests more frames until it is done.
     float progress(double start, double seconds);
     void wakeIn(double seconds);
     void waitForWork();
     void noteWordCell(float width) { m_frame.wordCell = width; }
     void cue(Cue cue) { m_frame.cues.push_back(cue); }
 
-    // For a listener. The gist is said when it changes, news at once, and a detail after the last control's
-    // name.
+    // These are read aloud: spoken text when it changes, an announcement at once, and a detail after the name
+    // of the last control.
     void spokenText(const Phrase& text);
     void announce(const Phrase& text);
     void detail(const Phrase& text);
@@ -101,15 +101,15 @@ public:
         draw(Stroke{std::move(points), width, m_theme[ink]});
     }
     void label(const Phrase& text, Rect box, TextStyle style = role::body);
-    // For text on a ground that is the same in every theme.
+    // Use this for text on a background that is the same in every theme.
     void label(const Phrase& text, Rect box, TextStyle style, Colour colour);
-    // One line that starts at a point and climbs to the right.
+    // Draws one line of text that starts at a point and climbs to the right.
     void slantedLabel(const Phrase& text, Vec start, float length, float slant, TextStyle style);
-    // An emoji, as large as fits in the middle of the box.
+    // Draws an emoji in the middle of the box, as large as fits.
     void picture(std::string_view emoji, Rect box, float opacity = 1);
-    // The style at the largest size that lets every one of these texts fit its box.
+    // Returns the style at the largest size that lets every one of these texts fit its box.
     TextStyle commonStyle(const std::vector<std::pair<Phrase, Rect>>& texts, TextStyle style);
-    // The room that text needs; none for an empty phrase.
+    // These return the room that text needs. An empty phrase needs none.
     Extent widthOf(const Phrase& text, const TextStyle& style);
     Extent heightOf(const Phrase& text, const TextStyle& style, float width);
     Extent lineOf(const TextStyle& style) const;

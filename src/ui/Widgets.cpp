@@ -156,7 +156,7 @@ void drawTile(Ui& ui, const Tile& tile, Rect rect, const Interaction& interactio
                                             : std::min(inside.h * 0.45F, tall::tile - space::wide)))
                 : rowOf(inside, space::normal, tall::control, fill());
     ui.picture(tile.picture, picture.inset(interaction.hovered ? 0 : pen::thin));
-    // From the top, so that the titles of tiles in a row line up.
+    // The text starts at the top, so that the titles of tiles in a row line up.
     showParagraphs(ui,
                    {text.x, text.y, text.w,
                     stacked ? std::min(text.h, heightOf(ui, words, inside.w, 0).full()) : text.h},
@@ -196,7 +196,7 @@ std::optional<std::size_t> segmented(Ui& ui, std::string_view idName, const std:
                                      const std::vector<Phrase>& captions, const Phrase& name) {
     const std::vector<Extent> widths = segmentWidths(ui, labels, captions);
     const std::vector<Rect> pills = row(rect, space::tight, widths);
-    // One size of text suits every option.
+    // All options use the same text size.
     TextStyle style = role::note;
     style.size *= std::min(1.0F, 1.1F * rect.w / sumOf(space::tight, widths).full());
     std::optional<std::size_t> chosen;

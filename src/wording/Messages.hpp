@@ -4,7 +4,7 @@
 #include "core/Round.hpp"
 #include "core/WordGuess.hpp"
 
-// What both programs say about a round.
+// These are the messages about a round that the window and the terminal share.
 namespace hangman {
 
 enum class Tone { Plain, Good, Bad };
@@ -14,14 +14,14 @@ struct Message {
     Tone tone = Tone::Plain;
 };
 
-// In these two, `round` is as it stands after the move. The key is 0 if the move has none.
+// In these two, `round` must already include the move. The key is 0 if the move has none.
 char32_t keyOfMove(const Round& round, const Move& move, Outcome outcome);
 Message describeOutcome(const Round& round, const Move& move, Outcome outcome,
                         LetterCase letters = LetterCase::Capitals);
 Message describeClash(const Clash& clash, const Alphabet& alphabet, LetterCase letters);
-// A letter within a sentence. A small one is in quotes, or "a" would read as a word.
+// Formats a letter for use in a sentence. A small letter is quoted, so that "a" does not read as a word.
 Phrase nameOfLetter(char32_t letter, const Alphabet& alphabet, LetterCase letters);
-// For a listener: "blank, E, N, blank".
+// Returns the pattern as it is read aloud, such as "blank, E, N, blank".
 Phrase spellOutPattern(const Round& round);
 Phrase spellOut(std::string_view word);
 Phrase describeLives(int lives);

@@ -4,17 +4,17 @@
 #include "core/Reward.hpp"
 #include "core/Round.hpp"
 
-// What both programs say about points.
+// These are the messages about points that the window and the terminal share.
 namespace hangman {
 
-// What was special about a win.
+// Says what was special about a win.
 Phrase praiseFor(const Round& won);
-// "Win 40 · Accuracy 50 · Hidden letters 40"
+// Returns text such as "Win 40 · Accuracy 50 · Hidden letters 40".
 Phrase describeSum(const Reward& reward);
 enum class Stakes { Points, LivesOnly };
-// What the next hint would cost; empty if there is none to take.
+// Says what the next hint would cost. The phrase is empty if no hint is available.
 Phrase describeHintPrice(const Round& round, Stakes stakes);
-// Empty for no days.
+// The phrase is empty if `days` is 0.
 Phrase describeDailyStreak(int days);
 
 } // namespace hangman

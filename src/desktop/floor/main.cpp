@@ -1,4 +1,4 @@
-// The benchmark's floor: an SFML window with one line of text, drawn again at each key.
+// This is the benchmark's baseline: an SFML window with one line of text, redrawn at each key press.
 #include <SFML/Graphics.hpp>
 
 #include <string>

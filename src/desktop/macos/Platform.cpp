@@ -18,7 +18,7 @@ KeyConventions Platform::keyConventions() {
     return KeyConventions::Mac;
 }
 
-// The window is then sized as a share of the screen, which follows its resolution.
+// With a scale of 1, the window's size follows the screen's resolution.
 float Platform::displayScale() const {
     return 1;
 }
@@ -29,7 +29,7 @@ bool Platform::setMode(WindowMode /*mode*/) {
     return false;
 }
 
-// With no word of exposure, the window is repainted twice a second.
+// Nothing reports when the window is uncovered, so it is repainted twice a second.
 bool Platform::wait(std::optional<double> seconds) {
     std::this_thread::sleep_for(std::chrono::duration<double>(std::min(seconds.value_or(1), 0.01)));
     const auto now = std::chrono::steady_clock::now();
@@ -39,7 +39,7 @@ bool Platform::wait(std::optional<double> seconds) {
     return true;
 }
 
-// The system gives the keys their Latin names under any layout, which Keys sees.
+// The system reports Latin key names under any layout, so Keys needs no lookup.
 char32_t Platform::latinAtPlaceOf(char32_t /*letter*/) const {
     return 0;
 }

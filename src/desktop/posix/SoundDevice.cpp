@@ -9,7 +9,7 @@
 
 namespace hangman::desktop {
 
-// With no device, the sound libraries write dozens of lines straight to the descriptor.
+// Silences stderr, because the sound libraries write dozens of lines to it when there is no device.
 class MutedErrors {
 public:
     MutedErrors() : m_saved(dup(STDERR_FILENO)) {
@@ -48,7 +48,7 @@ struct LoadedCue {
 };
 
 struct SoundDevice::State {
-    std::optional<MutedErrors> muted{std::in_place}; // until a cue has been played
+    std::optional<MutedErrors> muted{std::in_place}; // Errors stay muted until a cue has played.
     std::map<ui::Cue, LoadedCue> cues;
 };
 

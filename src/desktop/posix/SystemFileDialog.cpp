@@ -5,7 +5,7 @@
 namespace hangman::desktop {
 namespace {
 
-// A program that prints the path, and ends with 1 if the user cancels.
+// Runs a dialog program, which prints the chosen path or exits with 1 if the user cancels.
 class ProgramDialog final : public screens::FileDialog {
 public:
     explicit ProgramDialog(std::vector<std::string> command) : m_program(std::move(command)) {}

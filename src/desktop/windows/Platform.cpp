@@ -76,10 +76,10 @@ void Platform::adopt(sf::Window& window, sf::Vector2u smallest) {
     SetWindowSubclass(m_state->window, State::listen, 0, reinterpret_cast<DWORD_PTR>(m_state.get()));
 }
 
-// SFML's own full screen is always on the first monitor. This covers the window's, with no frame.
+// SFML's full screen always uses the first monitor, so this covers the window's own monitor instead.
 bool Platform::setMode(WindowMode mode) {
     HWND window = m_state->window;
-    // SFML queues the resize at once, and no message is left to end the next wait.
+    // SFML queues the resize at once and leaves no message to wake the next wait(), so this flag does that.
     m_state->exposed = true;
     constexpr UINT flags = SWP_FRAMECHANGED | SWP_NOOWNERZORDER;
     if (mode == WindowMode::Framed) {
@@ -102,7 +102,7 @@ bool Platform::wait(std::optional<double> seconds) {
     constexpr double longestSleep = 60;
     if (!m_state->exposed) {
         const double limit = std::clamp(seconds.value_or(longestSleep), 0.0, longestSleep);
-        // The usual tick is as long as a frame, and would halve an animation's rate.
+        // The default timer tick is as long as a frame, and would halve an animation's frame rate.
         const bool fineTick = limit < 0.1 && timeBeginPeriod(1) == TIMERR_NOERROR;
         MsgWaitForMultipleObjectsEx(0, nullptr, static_cast<DWORD>(std::ceil(limit * 1000)), QS_ALLINPUT,
                                     MWMO_INPUTAVAILABLE);
@@ -112,7 +112,7 @@ bool Platform::wait(std::optional<double> seconds) {
     return std::exchange(m_state->exposed, false);
 }
 
-// The system gives the keys their Latin names under any layout, which Keys sees.
+// The system reports Latin key names under any layout, so Keys needs no lookup.
 char32_t Platform::latinAtPlaceOf(char32_t /*letter*/) const {
     return 0;
 }

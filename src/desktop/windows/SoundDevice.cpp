@@ -18,7 +18,7 @@ std::string chunk(const char* name, const std::string& content) {
     return name + bytesOf(static_cast<DWORD>(content.size())) + content;
 }
 
-// PlaySound has no volume, so that goes into the samples.
+// PlaySound has no volume control, so the samples are scaled instead.
 std::string wavOf(ui::Cue cue, int volume) {
     constexpr PCMWAVEFORMAT mono16Bit{{WAVE_FORMAT_PCM, 1, ui::sampleRate, 2 * ui::sampleRate, 2}, 16};
     std::string samples;
@@ -34,7 +34,7 @@ void stopPlaying() {
 } // namespace
 
 struct SoundDevice::State {
-    std::string wav; // Windows reads it for as long as it plays
+    std::string wav; // Windows reads this buffer for as long as the sound plays.
 };
 
 SoundDevice::SoundDevice() : m_state(std::make_unique<State>()) {}

@@ -12,7 +12,7 @@
 namespace hangman::desktop {
 namespace {
 
-// The screens' thread has no window of its own, but the game's is in front, having just been used.
+// Finds the game's window from the screens' thread, which owns none. It was just used, so it is in front.
 HWND gameWindow() {
     HWND front = GetForegroundWindow();
     DWORD process = 0;
@@ -20,7 +20,8 @@ HWND gameWindow() {
     return process == GetCurrentProcessId() ? front : nullptr;
 }
 
-// It runs a message loop, so it has a thread to itself. Until it is closed, its owner takes no input.
+// The dialog runs a message loop, so it has its own thread. The game's window takes no input while it is
+// open.
 class WindowsDialog final : public screens::FileDialog {
 public:
     WindowsDialog(const std::string& title, const Path& folder) {

@@ -58,7 +58,7 @@ Platform::Platform() : m_state(std::make_unique<State>()) {
     // Xlib takes its table of dead keys from the locale, and that of "C" has only Western letters.
     if (std::setlocale(LC_CTYPE, "") == nullptr || std::string_view(nl_langinfo(CODESET)) != "UTF-8") {
         std::setlocale(LC_CTYPE, "C.UTF-8");
-        // SFML 2.6 and 3 read it from the environment again.
+        // SFML 2.6 and 3 read the locale from the environment again.
         setenv("LC_CTYPE", "C.UTF-8", 1);
     }
 }
@@ -108,7 +108,7 @@ bool Platform::setMode(WindowMode mode) {
 }
 
 bool Platform::wait(std::optional<double> seconds) {
-    // A request for our clipboard can be queued unseen, so no sleep is endless.
+    // A request for the game's clipboard can be queued without waking poll(), so every sleep has a limit.
     constexpr double longestSleep = 1;
     Display* sfml = glXGetCurrentDisplay();
     m_state->drain();

@@ -7,7 +7,7 @@
 namespace hangman {
 namespace {
 
-// From "espeak-ng --voices": the second column, and the other codes that follow in brackets.
+// Reads the language codes from "espeak-ng --voices". They are in the second column and in the brackets.
 std::set<std::string> languagesIn(std::string_view table) {
     std::set<std::string> codes;
     for (const std::string_view line : text::split(table, '\n')) {
@@ -23,7 +23,7 @@ std::set<std::string> languagesIn(std::string_view table) {
     return codes;
 }
 
-// From the PATH or from beside the game. It is under the GPL, so it runs as a program.
+// Runs eSpeak NG from the PATH or from the game's bundle. It is not linked in, because it is under the GPL.
 class Espeak final : public Synthesiser {
 public:
     std::set<std::string> findLanguages(const Pause& pause) override {
@@ -43,7 +43,8 @@ public:
     }
 
     void speak(const Utterance& utterance, int volume, const Pause& pause) override {
-        // Slower than its own 175, for children. Its amplitude is 100 at the game's usual volume.
+        // This is slower than eSpeak's default of 175, to suit children. The game's usual volume maps to
+        // amplitude 100.
         constexpr int wordsPerMinute = 150;
         Program program({m_program, "-v", utterance.language, "-s", std::to_string(wordsPerMinute), "-a",
                          std::to_string(volume * 5 / 3), "-b", "1", "--stdin"},

@@ -33,7 +33,7 @@ struct Pipe {
 Program::Program(std::vector<std::string> command, const std::string& input) {
     const Pipe in;
     Pipe out;
-    // Written before the program starts, so that one which ends early cannot break the pipe.
+    // The input is written before the program starts, so that an early exit cannot break the pipe.
     fcntl(in.ends[1], F_SETFL, O_NONBLOCK);
     if (out.ends[0] < 0 || write(in.ends[1], input.data(), input.size()) != std::ssize(input))
         return;

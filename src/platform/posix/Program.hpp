@@ -6,21 +6,21 @@
 
 namespace hangman {
 
-// Another program, found on the PATH and run with no shell between. Its errors go nowhere, and it
-// is ended when this is destroyed.
+// Runs another program from the PATH, with no shell. Its error output is discarded, and it is ended when this
+// object is destroyed.
 class Program {
 public:
     static constexpr int neverRan = -1;
 
-    // `input` is short enough to wait in a pipe: under 4 KB.
+    // `input` must be under 4 KB, so that it fits in the pipe's buffer.
     explicit Program(std::vector<std::string> command, const std::string& input = {});
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program();
 
-    // Empty while it runs. It never waits.
+    // Returns nothing while the program runs. It never waits.
     std::optional<int> exitCode();
-    // As of the last exitCode().
+    // Returns the output collected up to the last call of exitCode().
     const std::string& output() const { return m_output; }
 
 private:

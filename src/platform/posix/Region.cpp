@@ -24,7 +24,7 @@ bool isOneOf(std::string_view names, const std::string& name) {
 
 } // namespace
 
-// As gettext reads them, but whether or not the locale is installed.
+// Reads the same variables as gettext, but works even if the locale is not installed.
 std::vector<std::string> systemLanguages() {
     const std::string locale = localeFor("LC_MESSAGES");
     const char* preferences = std::getenv("LANGUAGE");
@@ -44,7 +44,7 @@ Paper systemPaper() {
                : Paper::A4;
 }
 
-// By the locale's name, which a spreadsheet goes by even where the locale itself is not installed.
+// Decides by the locale's name, as a spreadsheet does even where the locale is not installed.
 CsvSeparator systemCsvSeparator() {
     constexpr std::string_view withDecimalComma = "|af|az|be|bg|bs|ca|cs|da|de|el|es|et|eu|fi|fo|fr|gl|hr|hu|"
                                                   "hy|id|is|it|ka|kk|ky|lb|lt|lv|mk|nb|nl|nn|no|pl|"

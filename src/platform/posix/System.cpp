@@ -24,7 +24,7 @@ Path folderFromEnvironment(const char* name) {
     return value != nullptr ? value : "";
 }
 
-// The value of XDG_DOCUMENTS_DIR in the file that the desktop keeps for it.
+// Reads XDG_DOCUMENTS_DIR from the desktop's user-dirs.dirs file.
 std::string documentsInUserDirs() {
     constexpr std::string_view key = "XDG_DOCUMENTS_DIR=\"";
     const Path config = folderFromEnvironment("XDG_CONFIG_HOME");

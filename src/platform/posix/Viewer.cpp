@@ -13,7 +13,7 @@ void openInViewer(const Path& file) {
 #else
     const char* program = "xdg-open";
 #endif
-    // A whole path cannot be taken for a flag.
+    // An absolute path cannot be mistaken for a flag.
     std::error_code ignored;
     if (const auto process = spawn({program, std::filesystem::absolute(file, ignored).string()}))
         std::thread([process] { waitpid(*process, nullptr, 0); }).detach();

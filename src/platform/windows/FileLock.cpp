@@ -9,7 +9,7 @@ struct FileLock::OpenFile {
 };
 
 void FileLock::Closer::operator()(OpenFile* file) const {
-    // Closing alone frees the lock only when Windows gets round to it.
+    // Closing the handle alone may not free the lock at once.
     UnlockFile(file->handle, 0, 0, 1, 0);
     CloseHandle(file->handle);
     delete file;

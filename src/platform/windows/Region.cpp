@@ -16,7 +16,7 @@ wchar_t firstCharacterOf(LCTYPE fact) {
 } // namespace
 
 std::vector<std::string> systemLanguages() {
-    // Names such as "pt-BR", each ended by a zero, and then one more zero.
+    // The buffer gets names such as "pt-BR". Each ends with a zero, and one more zero ends the list.
     std::array<wchar_t, 512> names{};
     ULONG count = 0;
     auto size = static_cast<ULONG>(names.size());

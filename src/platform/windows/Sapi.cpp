@@ -16,7 +16,7 @@ namespace {
 using Microsoft::WRL::ComPtr;
 using Token = ComPtr<ISpObjectToken>;
 
-// SAPI's own list lacks most of the voices that Windows' Settings adds, which are in the second.
+// Most voices added through Windows' Settings are in the second list only.
 constexpr std::array voiceLists{L"HKEY_LOCAL_MACHINE\\SOFTWARE\\Microsoft\\Speech\\Voices",
                                 L"HKEY_LOCAL_MACHINE\\SOFTWARE\\Microsoft\\Speech_OneCore\\Voices"};
 
@@ -54,10 +54,10 @@ std::vector<Token> voicesIn(const wchar_t* list) {
     return voices;
 }
 
-// 0 if it names none.
+// Returns 0 if the voice names no language.
 LANGID languageOf(const Token& voice) {
     ComPtr<ISpDataKey> attributes;
-    wchar_t* numbers = nullptr; // in hexadecimal, such as "409;9"
+    wchar_t* numbers = nullptr; // The IDs are in hexadecimal, such as "409;9".
     if (FAILED(voice->OpenKey(L"Attributes", &attributes)) ||
         FAILED(attributes->GetStringValue(L"Language", &numbers)))
         return 0;
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    // A language's first voice, unless a later one has the accent of the user's own region.
+    // Keeps each language's first voice, unless a later one has the accent of the user's region.
     void consider(const Token& voice) {
         const LANGID language = languageOf(voice);
         if (language == 0)

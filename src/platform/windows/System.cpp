@@ -40,13 +40,13 @@ void flushFolder(const Path& folder) {
     }
 }
 
-// The standard library reports a sharing violation as the first in an opening, and as the last in a rename.
+// The standard library reports a sharing violation as permission_denied on open, and as io_error on rename.
 bool isPassingObstacle(std::error_code error) {
     return error == std::errc::permission_denied || error == std::errc::device_or_resource_busy ||
            error == std::errc::io_error;
 }
 
-// No path names such a pipe here.
+// Windows has no such pipes in its file system.
 std::optional<std::string> readPipe(const Path& /*path*/, std::size_t /*atMost*/) {
     return std::nullopt;
 }
@@ -102,7 +102,7 @@ void printOn(std::FILE* stream, std::string_view utf8) {
         std::fwrite(utf8.data(), 1, utf8.size(), stream);
         return;
     }
-    // Bytes would be read in the console's code page, which belongs to the shell.
+    // The text is written as UTF-16, since bytes would be read in the code page that the shell has set.
     std::wstring wide(utf8.size(), L'\0');
     const auto size = static_cast<int>(utf8.size());
     const int length = MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, wide.data(), size);

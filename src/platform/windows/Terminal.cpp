@@ -9,7 +9,7 @@
 namespace hangman::terminal {
 namespace {
 
-// Windows cannot wait for a whole line with a time limit, so a read has a thread and may outlast its wait.
+// Windows cannot wait for a line with a time limit, so each read runs on a thread and may outlast the wait.
 std::future<std::string> unfinishedRead;
 
 bool isConsole(DWORD stream) {
@@ -24,12 +24,12 @@ std::string readFromFile() {
     return {bytes.data(), count};
 }
 
-// Read as bytes, a console gives zeros for the letters outside ASCII.
+// Reads UTF-16, because reading bytes from a console gives zeros for letters outside ASCII.
 std::string readFromConsole() {
     constexpr wchar_t controlZ = 0x1A;
     std::array<wchar_t, 4096> line{};
     DWORD count = 0;
-    // Ctrl+C ends a read with nothing, a moment before it ends the program.
+    // Ctrl+C makes a read return nothing just before it ends the program. That is not the end of input.
     while (count == 0)
         if (ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), line.data(), line.size(), &count, nullptr) == 0)
             return {};

@@ -9,14 +9,14 @@
 
 namespace hangman {
 
-// The shell can take seconds to start a viewer, or to ask which one to use.
+// Uses a thread, because the shell can take seconds to start a viewer or to ask which one to use.
 void openInViewer(const Path& file) {
     std::error_code ignored;
     std::thread([whole = std::filesystem::absolute(file, ignored)] {
         const HRESULT com = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
         SHELLEXECUTEINFOW request{};
         request.cbSize = sizeof request;
-        request.fMask = SEE_MASK_NOASYNC; // since this thread ends at once
+        request.fMask = SEE_MASK_NOASYNC; // The call must finish before this thread ends.
         request.lpFile = whole.c_str();
         request.nShow = SW_SHOWNORMAL;
         ShellExecuteExW(&request);
