@@ -11,9 +11,9 @@ struct Choice {
     std::string rules{classicRules};
     std::string language{english};
     WordSource source;
-    std::string category; // empty: any
+    std::string category; // Empty means any category.
     Difficulty difficulty = Difficulty::Medium;
-    std::optional<Difficulty> listDifficulty; // a list plays all of its words unless asked
+    std::optional<Difficulty> listDifficulty; // If it is empty, all of a list's words are played.
 
     WordFilter filter() const { return {source.builtIn() ? difficulty : listDifficulty, category}; }
     void setDifficulty(std::optional<Difficulty> wanted);
@@ -26,7 +26,7 @@ Choice loadChoice(Store& store, const Profile& profile, const std::string& first
 void saveChoice(Store& store, const Profile& profile, const Choice& choice);
 
 SharedList wordsOf(const Choice& choice, WordLists& wordLists);
-// The choice, less any part of it that no longer exists.
+// Returns the choice without any part that no longer exists.
 Choice withoutMissingParts(Choice choice, WordLists& wordLists, const RuleBook& ruleBook);
 
 // What to say if a choice has no word at its difficulty, and the choice to offer instead.

@@ -57,7 +57,7 @@ std::string nameOfPicture(const Deal& deal, const std::string& language, Library
     if (!fillsAlbum(deal.source) || secret.picture.empty() || language == deal.language)
         return {};
     const std::string name = library.nameOfPicture(secret.picture, language);
-    // "Pizza" is no clue to pizza.
+    // A name that holds the word would give it away, so it is hidden until the round is over.
     return deal.round.over() || clueWithoutWord({secret.word, name}, deal.round.alphabet()) == name ? name
                                                                                                     : "";
 }

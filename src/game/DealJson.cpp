@@ -68,7 +68,7 @@ Json dealJson(const Deal& deal) {
 std::optional<Deal> readDeal(const Fields& fields, std::string idIfNone, const ModeBook& modes) {
     std::string mode = "solo";
     fields.read("mode", mode);
-    // It is a later release's, and waits for that.
+    // An unknown mode comes from a later release, so the round is left for that release.
     if (!modes.readers.contains(mode))
         return std::nullopt;
     fields.require({"rules", "keys", "secret", "moves"});

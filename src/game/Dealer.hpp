@@ -15,16 +15,16 @@ struct Dealer {
     const Records& records;
     Rng& rng;
     Choice choice;
-    Rules rules; // the chosen ones, with the player's own time limit
+    Rules rules; // These are the chosen rules, with the player's own time limit.
     Date today;
 
-    // Evil and drills need a pool of words, so a given word is played under the classic rules instead.
+    // The Dodger and drills need a pool of words, so a given word gets the classic rules instead.
     Rules rulesForGivenWord() const;
-    // The same for a word that is never a spelling test.
+    // Works like rulesForGivenWord(), but never gives a spelling test.
     Rules rulesForGuessing() const;
     // Only the list's source, name, language and keys are used.
     Deal deal(const WordList& list, SharedMode mode, Rules playedBy, Entry secret) const;
-    // A word that a person set. With no language, its keys follow its script.
+    // Deals a word that a person set. With no language, the word's script decides the keys.
     Deal dealGivenWord(const std::string& language, SharedMode mode, Rules playedBy, Entry secret) const;
 };
 

@@ -107,7 +107,7 @@ bool Game::resume(const DealFilter& wanted) {
     const auto outlastsRound = [](const Deal& deal) {
         return deal.mode->traits().lasts == Lasts::ManyRounds;
     };
-    // A crash may have kept a finished round from the log, so that is taken whatever the filter says.
+    // A crash may have kept a finished round from the log, so it is claimed whatever the filter says.
     const auto claimed = [&](const Deal& waiting) {
         return outlastsRound(waiting) ? m_options.scope == StartOptions::Scope::Everything && wanted(waiting)
                                       : waiting.round.over() || wanted(waiting);
@@ -195,8 +195,8 @@ Outcome Game::play(const Move& move) {
     return outcome;
 }
 
-// The finished round is saved first, then logged, then removed. Wherever a kill falls, the next start finds
-// either the round or its result, and resume() makes that exactly one result.
+// The finished round is saved, then logged, then removed. If the game is killed at any point, the next start
+// finds the round or its result, and resume() ends up with exactly one result.
 void Game::finish() {
     m_profile->recordKeeper.refresh();
     m_deal->mode = deal().mode->after(round(), records());

@@ -22,14 +22,14 @@ struct StartOptions {
     Scope scope = Scope::Everything;
 };
 
-// What is worth telling about the round in hand, and is not saved.
+// News about the current round, which is shown but not saved.
 struct RoundNews {
     bool newRecord = false;
     std::optional<AlbumNews> album;
     std::string wordGivenUp; // It is the last round's word, if that was given up for this one.
 };
 
-// The round in hand. The window and the terminal both play through this, and it saves every move.
+// Holds the current round and saves every move. The window and the terminal both play through it.
 class Game {
 public:
     struct Sources {
@@ -40,7 +40,7 @@ public:
         Roster& roster;
         SettingsFile& settings;
         Clock clock;
-        std::string firstLanguage; // A new player's words are in this.
+        std::string firstLanguage; // This is the language of a new player's words.
     };
     enum class PlayerStatus { Present, Deleted };
     enum class IfHalfPlayed { CarryOn, StartAgain };
@@ -69,7 +69,7 @@ public:
     RoundLabels labels(LetterCase letters = LetterCase::Capitals) { return labelsOf(deal(), letters); }
     RoundLabels labelsOf(const Deal& deal, LetterCase letters = LetterCase::Capitals);
     const RoundNews& news() const { return m_news; }
-    // What to say as the round comes up.
+    // Returns the message to show when the round appears.
     Message opening();
     std::shared_ptr<const Lexicon> lexicon() { return lexiconOf(deal(), m_sources.wordLists); }
 
@@ -81,7 +81,7 @@ public:
     Next take(const ModeAction& action);
     void goOn(const DealMaker& makeDeal) { begin(makeDeal(dealer())); }
 
-    // Null unless the round is running against the clock.
+    // Returns null unless the round is running against the clock.
     Countdown* countdown() { return m_countdown ? &*m_countdown : nullptr; }
     // Returns whether time ran out, which has then cost a life.
     bool elapse(double seconds);
@@ -89,8 +89,8 @@ public:
     void retime();
 
     const Choice& choice();
-    // Other words or rules apply at once, and a round in progress waits. Another difficulty or category
-    // applies at once only to an untouched round.
+    // A change of words or rules applies at once, and a round in progress is saved for later. A change of
+    // difficulty or category applies at once only to an untouched round.
     void choose(const Choice& wanted);
     std::optional<Shortage> shortageOf(const Choice& wanted) {
         return hangman::shortageOf(wanted, m_sources.wordLists);
@@ -100,7 +100,7 @@ public:
     void enter(const ModeEntry& modeEntry, IfHalfPlayed ifHalfPlayed = IfHalfPlayed::CarryOn);
     void playOrdinaryRound();
     void carryOn(const DealFilter& wanted);
-    // The round in hand, or a waiting one, that passes the filter and has something to lose.
+    // Finds a half-played round, current or waiting, that passes the filter.
     std::optional<Deal> halfPlayed(const DealFilter& wanted);
 
 private:

@@ -20,7 +20,7 @@ enum class Lasts {
 // What happens to a word that is skipped before anything was risked on it.
 enum class OnSkip { Reveal, KeepSecret };
 
-// Which of the player's choices a mode's next round goes by.
+// Which of the player's choices apply to a mode's next round.
 enum class Follows { WholeChoice, RulesOnly, Nothing };
 
 struct Traits {
@@ -30,13 +30,13 @@ struct Traits {
     Follows follows;
 };
 
-// A way to play. Game, the round screen and the terminal ask it these things, and never which mode it is.
-// A mode never changes. One that keeps a score makes a new mode with the new score.
+// A way to play. Game, the round screen and the terminal use this interface, and never test which mode it is.
+// A mode is immutable, so one that keeps a score makes a new mode with the new score.
 class Mode : public std::enable_shared_from_this<Mode> {
 public:
     virtual ~Mode() = default;
 
-    // It is saved with the round, and finds the mode's reader in the ModeBook.
+    // The name is saved with the round, and is the key of the mode's reader in the ModeBook.
     virtual std::string_view name() const = 0;
     virtual Traits traits() const = 0;
     virtual RoundLabels labels(const Deal& deal, const LabelContext& context) const = 0;
@@ -45,11 +45,11 @@ public:
 
     // Adds the mode's own keys to the round's file.
     virtual void save(nlohmann::ordered_json& /*file*/) const {}
-    // A mode that answers a move may change the deal's word, and its mode.
+    // An override may change the deal's word and its mode in response to the move.
     virtual Outcome play(Deal& deal, const Move& move, WordLists& /*wordLists*/) const {
         return deal.round.play(move);
     }
-    // The mode as it stands once a round has ended. The records do not hold that round yet.
+    // Returns the mode as it stands once a round has ended. The records do not hold that round yet.
     virtual SharedMode after(const Round& /*ended*/, const Records& /*records*/) const {
         return shared_from_this();
     }

@@ -32,7 +32,7 @@ struct Summary {
     std::optional<WordSource> report;
     DealMaker practice; // It is empty if there is nothing to practise.
     Assignment assignment;
-    std::optional<Deal> finalDeal; // A game that is cut short is saved as this, so that it is not resumed.
+    std::optional<Deal> finalDeal; // A game that ends early is saved as this deal, so that it is not resumed.
 };
 
 // Asks a player to type the next word.

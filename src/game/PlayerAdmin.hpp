@@ -4,7 +4,7 @@
 
 namespace hangman {
 
-// Changes to players, any of whom may be the one who is playing.
+// Changes players, and keeps the game in step if the change affects the current player.
 class PlayerAdmin {
 public:
     PlayerAdmin(Game& game, Roster& roster, SettingsFile& settings)
@@ -12,7 +12,7 @@ public:
 
     // There is no round until Game::start().
     void switchTo(const Player& player);
-    // Switches and starts a round. For the player who is playing, it leaves the round as it is.
+    // Switches player and starts a round. If they are already playing, their round is kept.
     void playAs(const Player& player);
     void rename(const Player& player, std::string_view name);
     void setPicture(const Player& player, const std::string& picture);

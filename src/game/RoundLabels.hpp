@@ -49,14 +49,14 @@ enum class Board {
 
 // All that a mode adds to the screen. Whatever it leaves empty is not shown, or is shown in the usual way.
 struct RoundLabels {
-    Phrase topic;   // It stands over the word.
+    Phrase topic;   // It is shown above the word.
     Phrase opening; // It is the message before the first guess.
     Board board = Board::Letters;
 
     // These are in the header.
     std::vector<Stat> stats; // They replace the player's four records.
     std::vector<Score> scores;
-    std::optional<std::size_t> sideInTurn; // With this, the scores fill the header as a scoreboard.
+    std::optional<std::size_t> sideInTurn; // If it is set, the scores fill the header as a scoreboard.
     std::vector<ModeButton> buttons;
     bool offersDifficulty = false;
 

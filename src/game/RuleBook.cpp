@@ -106,7 +106,7 @@ RuleBook::RuleBook(const Path& builtIn, Store& store) {
 void RuleBook::load(const Path& file) {
     std::vector<Rules> rules = m_rules;
     const auto add = [&](const Fields& fields) {
-        // People type these files, so an unknown key is most likely a slip.
+        // People type these files, so an unknown key is most likely a typo.
         fields.allowOnly({"name", "title", "description", "kind", "lives", "wrong_word_cost", "hints",
                           "letter_hints", "clue_shown", "seconds_per_guess", "words", "lives_by_length",
                           "version"});

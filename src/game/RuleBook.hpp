@@ -17,7 +17,7 @@ public:
 
     const std::vector<Rules>& all() const { return m_rules; }
     const Rules* find(std::string_view name) const;
-    // Throws Error that lists the names, or FileError if the set's file is faulty.
+    // Throws an Error that lists the valid names, or FileError if the set's file is faulty.
     const Rules& named(std::string_view name) const;
 
 private:
@@ -31,7 +31,7 @@ PerkEffects readPerkEffects(const Fields& fields);
 nlohmann::ordered_json perkEffectsJson(const PerkEffects& perkEffects);
 
 Rules readRules(const Fields& fields, std::string defaultName);
-// Only what a round in progress needs.
+// Writes only the rules that a round in progress needs.
 nlohmann::ordered_json rulesJson(const Rules& rules);
 
 } // namespace hangman

@@ -13,12 +13,12 @@ public:
 
     // Takes the most recent waiting round that is wanted.
     std::optional<Deal> claim(const DealFilter& wanted);
-    // The same round, left where it is.
+    // Finds the same round as claim(), but does not take it.
     std::optional<Deal> peek(const DealFilter& wanted);
-    // Into the file of the round being played, if there is one. So a round that follows on from
-    // another takes its place in one step, and a kill finds one or the other.
+    // Overwrites the current round's file, if there is one. The next round thus replaces the last in one
+    // step, and one of them survives if the game is killed.
     void save(const Deal& deal);
-    // Lets go of the round being played; it waits.
+    // Releases the current round's file, so that the round can be resumed later.
     void release() { m_files.release(); }
     // Removes the round being played.
     void discard() { m_files.discard(); }
@@ -29,7 +29,8 @@ private:
     Store& m_store;
     const ModeBook& m_modes;
     HeldFiles m_files;
-    std::int64_t m_order = 0; // rises with each round taken up; a clock could be set back
+    // It rises with each round taken up. A clock would not do, as it can be set back.
+    std::int64_t m_order = 0;
 };
 
 } // namespace hangman

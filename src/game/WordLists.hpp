@@ -6,26 +6,26 @@
 
 namespace hangman {
 
-// Finds the words of any source: built in, ready-made, on the shelf or in a file.
+// Finds the words of any source: built in, ready-made, an own list or a file.
 class WordLists {
 public:
     WordLists(Library& builtIn, OwnLists& own) : library(builtIn), ownLists(own) {}
 
-    // Reads a list to play where it lies. Its entries stay here, for list(). Throws FileError.
+    // Reads a list to play straight from its file, and keeps it for list(). Throws FileError.
     ListReading openFile(const Path& file, const ReadOptions& options);
-    // Null for the built-in words, and for a list that is gone.
+    // Returns null for the built-in words, and for a list that is gone.
     SharedList list(const WordSource& source, const ReadOptions& ifInFile = {});
-    // The user's own list of this name, or else the ready-made one; null if there is neither.
+    // Returns the own list of this name, or else the ready-made one, or else null.
     SharedList named(std::string_view name, const std::string& language);
-    // All that results can be kept under, except for files.
+    // Returns every list that can have results, except for lists played from files.
     std::vector<SharedList> allLists();
-    // How this list was asked to be read, if it is played where it lies.
+    // Returns the options that this list was read with, if it is played straight from its file.
     ReadOptions readingOf(const WordSource& source) const;
-    // The list that is played where it lies, if the flags did not name its encoding and it had to be guessed.
+    // Returns the file being played, if its encoding had to be guessed.
     std::optional<Path> fileWithGuessedEncoding() const {
         return m_encodingGuessed ? m_fileList->source.file() : std::nullopt;
     }
-    // What the solver knows about rounds from this list, or else in this language.
+    // Returns the words that the solver knows for this list, or else for this language.
     std::shared_ptr<const Lexicon> lexicon(const WordSource& source, const std::string& language,
                                            const ReadOptions& ifInFile = {});
 

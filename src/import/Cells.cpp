@@ -11,7 +11,7 @@
 namespace hangman {
 namespace {
 
-// No look at a cell needs more of it than this.
+// No test of a cell needs more of it than this.
 constexpr std::size_t glance = 400;
 
 std::u32string lettersOf(std::string_view cell) {
@@ -86,7 +86,7 @@ bool isReference(std::string_view cell) {
 
 double englishShare(const std::vector<std::string_view>& cells, Library& library) {
     return shareOf(cells, [&](std::string_view cell) {
-        // The shortest words belong to every language.
+        // Very short words occur in every language, so they are ignored.
         std::vector<std::string_view> words = wordsOf(cell);
         std::erase_if(words, [](std::string_view word) { return word.size() < 3; });
         return shareOf(words, [&](std::string_view word) { return library.knows(english, word); }) > 0.5;

@@ -2,10 +2,10 @@
 
 #include "words/Library.hpp"
 
-// What a cell or a line looks like.
+// These test what a cell or a line looks like.
 namespace hangman {
 
-// The parts between its spaces that have a letter.
+// Splits a cell at spaces, and keeps the parts that have a letter.
 std::vector<std::string_view> wordsOf(std::string_view cell);
 std::size_t countWords(std::string_view cell);
 bool hasLetter(std::string_view cell);
@@ -13,13 +13,13 @@ bool hasLetter(std::string_view cell);
 bool canBeDrawn(std::string_view cell);
 bool isCapitalised(std::string_view cell);
 bool isShouted(std::string_view cell);
-// Short enough to be a word of a spelling list.
+// Whether it is short enough to be a word of a spelling list.
 bool isBrief(std::string_view cell);
 bool endsSentence(std::string_view cell);
-// An address, a file, a sound or a pronunciation.
+// Whether it is an address, a file name, a sound or a pronunciation.
 bool isReference(std::string_view cell);
 
-// The share of these cells that are English.
+// Returns the share of these cells that are English.
 double englishShare(const std::vector<std::string_view>& cells, Library& library);
 // Whether one side is plainly in another language or script than the other.
 bool differInLanguage(const std::vector<std::string_view>& left, const std::vector<std::string_view>& right,

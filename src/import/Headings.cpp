@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t longestHeading = 60;
 
-// In small letters with no accents, and cut at marks, at digits and where a capital follows a small letter.
+// Splits a line at punctuation, digits and camelCase capitals. The parts are lower case, with no accents.
 std::vector<std::string> partsOf(std::string_view line) {
     constexpr std::size_t longestLine = 200;
     std::vector<std::string> parts;
@@ -42,7 +42,7 @@ private:
     std::unordered_set<std::string> m_words;
 };
 
-// In the order of Topic.
+// The vocabularies are in the order of Topic.
 const std::array<Vocabulary, 6>& topicWords() {
     static const std::array words{
         Vocabulary(
@@ -121,7 +121,7 @@ std::optional<Topic> topicOf(std::string_view heading, const Languages& language
         "indonesian welsh persian esperanto");
     if (heading == "#" || heading == "№")
         return Topic::Other;
-    // What is in brackets only remarks on the name.
+    // Text in brackets is only a remark, so it is ignored.
     const std::vector<std::string> parts = partsOf(heading.substr(0, heading.find('(', 1)));
     if (heading.size() > longestHeading || parts.size() > 4)
         return std::nullopt;
@@ -159,7 +159,7 @@ bool namesColumns(const std::vector<std::string>& cells, const Languages& langua
         namesWords = namesWords || topic == Topic::Word || (topic == Topic::InLanguage && cell.size() > 2);
     }
     const auto filled = std::ssize(cells) - std::ranges::count(cells, std::string());
-    // The rest of a wide table may be called anything.
+    // The other columns of a wide table may have any names.
     if (cells[0].ends_with("Word") && topicOf(cells[1], languages) == Topic::Clue)
         return true;
     return named >= 2 && (namesWords || inLanguages >= 2) &&

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::string_view fence = "```";
 
-// What copying from a web page or a chat leaves behind. Lines keep their numbers.
+// Removes what copying from a web page or a chat leaves behind. Lines keep their numbers.
 void dropCopyingDebris(std::string& content) {
     constexpr std::string_view noBreakSpace = "\u00A0";
     if (content.find(noBreakSpace) == std::string::npos && content.find(fence) == std::string::npos)
@@ -35,7 +35,7 @@ void dropCopyingDebris(std::string& content) {
     content = std::move(kept);
 }
 
-// What copying from a terminal leaves behind.
+// Removes the colour codes that copying from a terminal leaves behind.
 void dropColourCodes(std::string& content) {
     if (content.find('\x1b') == notFound)
         return;
@@ -58,7 +58,7 @@ std::string_view afterComments(std::string_view content) {
 }
 
 Sheet sheetOf(std::string content, std::optional<Shape>& shape, Library& library) {
-    // Code that is quoted in the midst of a page is not what the page is about.
+    // A code block in the middle of a page is only a quotation, and not the list.
     const bool quotesCode =
         content.find(fence) != std::string::npos && !text::trim(content).starts_with(fence);
     dropCopyingDebris(content);
@@ -95,7 +95,7 @@ Sheet sheetOf(std::string content, std::optional<Shape>& shape, Library& library
     return source ? std::move(*source) : sheetOfText(content, shape, library);
 }
 
-// The one with the most entries.
+// Returns the grid with the most entries.
 const Grid& mainGridOf(const Sheet& sheet) {
     const std::vector<std::size_t> counts = entriesPerGrid(sheet);
     return sheet.grids[static_cast<std::size_t>(std::ranges::max_element(counts) - counts.begin())];
@@ -145,7 +145,7 @@ void describeShape(ListReading& reading, const ReadOptions& options) {
                         std::ranges::any_of(entries, holdsSeparator));
 }
 
-// The first entry's cell, in a column that says something of the whole list.
+// Returns the first entry's cell in a column that describes the whole list.
 template <typename Test>
 std::string_view factIn(const Sheet& sheet, Test isItsName) {
     const auto first = std::ranges::find(sheet.rows, RowRole::Entry, &Row::role);
@@ -156,7 +156,7 @@ std::string_view factIn(const Sheet& sheet, Test isItsName) {
     return column == names.end() ? "" : first->cell(static_cast<std::size_t>(column - names.begin()));
 }
 
-// By the user, by the file, or in a column.
+// Returns the language named by the user, or else by the file, or else in a column.
 std::string languageNamedFor(const Sheet& sheet, const ReadOptions& options, const Languages& languages) {
     if (!options.language.empty() || !sheet.language.empty())
         return options.language.empty() ? sheet.language : options.language;

@@ -5,12 +5,12 @@
 
 namespace hangman {
 
-// The one way in for users' lists, whatever their format. The list may come out empty.
-// Throws Error, with the end of a sentence, for what cannot be read at all.
+// Reads a user's list in any format. The list may come out empty. If it cannot be read at all, this throws an
+// Error whose text completes the caller's sentence.
 ListReading readList(std::string_view bytes, Library& library, const ReadOptions& options = {});
 // Names the list after the file. Throws FileError, also if no entry can be played.
 ListReading readListFile(const Path& file, Library& library, const ReadOptions& options = {});
-// Reads no more than it takes to see that a file is over the limit.
+// Stops reading as soon as the file is known to be over the size limit.
 std::string readListBytes(const Path& file);
 std::string listNameOf(const Path& file);
 

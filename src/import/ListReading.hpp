@@ -9,17 +9,17 @@ namespace hangman {
 struct ListReading {
     WordList list;
     Sheet sheet;
-    std::map<std::size_t, Phrase> skippedRows; // those of the sheet that gave no entry, and why
+    std::map<std::size_t, Phrase> skippedRows; // These rows gave no entry, each for the reason given.
     Phrase readAs;
     std::optional<Shape> shape;
     std::optional<Shape> shapeAskedFor;
     std::string guessedEncoding;  // It is empty if the file is Unicode, or its encoding was named.
-    std::vector<Phrase> notes;    // the rows that were set aside, and the guesses
-    std::vector<Phrase> warnings; // what was skipped, cut or mended, and why
-    std::vector<Phrase> doubts;   // the warnings that no row's reason shows
+    std::vector<Phrase> notes;    // These tell of guesses and of rows that were set aside.
+    std::vector<Phrase> warnings; // These tell what was skipped, cut or mended, and why.
+    std::vector<Phrase> doubts;   // These are the warnings that `skippedRows` does not show.
     std::size_t skipped = 0;
 
-    bool doubtful = false; // whether another shape is a real possibility, and not only on offer
+    bool doubtful = false; // It is true if another shape may well be the right one.
 };
 
 inline bool cleansCells(const ListReading& reading) {

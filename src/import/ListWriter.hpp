@@ -8,7 +8,8 @@ namespace hangman {
 
 // Both forms read back as the same entries, though only the table holds the pictures that a user chose.
 Table listAsTable(const WordList& list, Library& library);
-// "word - clue" lines under "Category:" headings. Where a guess could misread them, a first line forbids any.
+// Writes "word - clue" lines under "Category:" headings. If the reader could guess their layout wrongly, a
+// first line turns guessing off.
 std::string listAsEditableText(const WordList& list, Library& library);
 
 } // namespace hangman

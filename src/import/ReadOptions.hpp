@@ -9,7 +9,7 @@
 
 namespace hangman {
 
-// The ways in which text can be taken for a list.
+// The layouts in which text can be read as a list.
 enum class Shape { Lines, Words, Spaces, WordClue, ClueWord, Columns, Groups, NamedColumns, Plain };
 constexpr Names<Shape, 9> shapeNames{
     {"lines", "words", "spaces", "word-clue", "clue-word", "columns", "groups", "table", "plain"}};
@@ -30,9 +30,10 @@ struct ReadOptions {
     std::optional<Shape> shape;
     std::string language;
     std::string encoding;
-    ColumnRoles columns;                            // for every table that has several
-    std::map<std::size_t, ColumnRoles> gridColumns; // for one table
-    std::map<std::string, RowChoice> rows;          // by keyOf(row), which outlives edits to other rows
+    ColumnRoles columns;                            // These apply to every table with several columns.
+    std::map<std::size_t, ColumnRoles> gridColumns; // These apply to one table each.
+    // The key is keyOf(row), which survives edits to other rows.
+    std::map<std::string, RowChoice> rows;
     PictureChoices pictures;
     std::optional<Accents> accents;
 };
@@ -40,10 +41,10 @@ struct ReadOptions {
 Phrase describe(Shape shape);
 Phrase describe(ColumnRole role);
 
-// Gives a column a role. Whichever had it takes this column's old one, so that a swap is one step.
+// Gives a column a role. The column that had that role takes this one's old role, so a swap is one step.
 ColumnRoles withRole(ColumnRoles roles, std::size_t column, ColumnRole role);
 
-// From "word,clue,ignored". Throws Error.
+// Parses text such as "word,clue,ignored". Throws Error.
 ColumnRoles parseColumnRoles(std::string_view names);
 std::string spell(const ColumnRoles& roles);
 

@@ -4,7 +4,7 @@
 
 namespace hangman {
 
-// How many of the items pass, from 0 to 1; 0 if there are none.
+// Returns the share of the items that pass, from 0 to 1. It is 0 if there are no items.
 template <typename Items, typename Test>
 double shareOf(const Items& items, Test test) {
     double passed = 0;

@@ -13,7 +13,7 @@ Error tooManyEntries() {
 }
 
 void Sheet::add(Row row) {
-    // Headings and titles are rows too.
+    // The margin allows for headings and titles, which are rows too.
     constexpr std::size_t maxRows = maxEntries + 1000;
     Task::stopIfAsked();
     if (rows.size() == maxRows)

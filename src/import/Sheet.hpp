@@ -11,17 +11,17 @@ namespace hangman {
 
 enum class RowRole {
     Entry,
-    Names, // of the columns
+    Names, // The row names the columns.
     Title,
-    Heading, // names the category of the rows under it
+    Heading, // The row names the category of the rows under it.
     Prose,
     Comment,
-    LeftOut, // by the user
+    LeftOut, // The user left the row out.
 };
 
 struct Row {
-    std::size_t place = 0;          // a line, or a count of entries where the format has no lines to speak of
-    std::vector<std::string> cells; // trimmed; there is at least one
+    std::size_t place = 0;          // It is the line number, or the entry number in a format without lines.
+    std::vector<std::string> cells; // They are trimmed, and there is at least one.
     RowRole role = RowRole::Entry;
     std::size_t grid = 0;
     bool bulleted = false;
@@ -32,16 +32,16 @@ struct Row {
     }
 };
 
-// How the cells of a grid were told apart, which says how far they can be trusted.
+// How a grid's lines were split into cells, which says how far the cells can be trusted.
 enum class Cut {
-    Whole,      // a line is a cell
-    Pairs,      // at a dash or the like
-    Commas,     // a clue may have been cut at its own
-    Semicolons, // likewise
+    Whole,      // Each line is one cell.
+    Pairs,      // Lines are split at a dash or the like.
+    Commas,     // A clue may have been split at its own commas.
+    Semicolons, // A clue may have been split at its own semicolons.
     Tabs,
-    Drawn, // a Markdown table
-    Run,   // words that ran on along a line
-    Data,  // by the format itself
+    Drawn, // The cells come from a Markdown table.
+    Run,   // The cells are a run of words along one line.
+    Data,  // The file format itself marks the cells.
 };
 
 // Rows that share their columns. They need not be next to each other.
@@ -54,16 +54,16 @@ struct Grid {
 
 struct Sheet {
     enum class Kind {
-        Page,       // laid out for the eye, so that any row may be a heading or a remark
-        FlashCards, // every row is an entry, with its word first
-        Data,       // its reader has given the rows their roles
-        Exact,      // as this game wrote it: nothing is guessed or cleaned
+        Page,       // It is laid out for people, so any row may be a heading or a remark.
+        FlashCards, // Every row is an entry, with its word first.
+        Data,       // The format's reader has already given the rows their roles.
+        Exact,      // This game wrote it, so nothing is guessed or cleaned.
     };
     enum class Places { Lines, Entries };
 
     Kind kind = Kind::Page;
     Places places = Places::Lines;
-    std::string format; // "JSON", say; empty for text
+    std::string format; // It is a name such as "JSON", or empty for plain text.
     std::string title;
     std::string language;
     Accents accents = Accents::Free;
@@ -79,16 +79,16 @@ struct Sheet {
 };
 
 Error tooManyEntries();
-// Its cells as one line.
+// Joins the row's cells into one line.
 std::string textOf(const Row& row);
-// What a choice of the user's knows the row by.
+// Returns the key under which the user's choice for this row is kept.
 std::string keyOf(const Row& row);
 // How many rows of each grid are entries so far.
 std::vector<std::size_t> entriesPerGrid(const Sheet& sheet);
 
-// Evidence is taken from these, so that a long list costs little more than a short one.
+// Guesses look only at a sample of rows, so that a long list costs little more than a short one.
 using Sample = std::vector<const Row*>;
-// The first rows that are entries so far, for each grid.
+// Returns, for each grid, the first rows that still count as entries.
 std::vector<Sample> samplesOf(const Sheet& sheet);
 
 } // namespace hangman

@@ -22,7 +22,7 @@ ModeEntry challenge(const Entry& secret) {
     return {[secret](const Deal& deal) {
                 return deal.mode->name() == ChallengeMode().name() && deal.round.secret() == secret;
             },
-            // With no language, since a code must play the same for everybody whatever they have chosen.
+            // No language is given, since a code must play the same whatever language a player has chosen.
             [secret](const Dealer& dealer) {
                 return dealer.dealGivenWord("", std::make_shared<ChallengeMode>(), dealer.rulesForGuessing(),
                                             secret);

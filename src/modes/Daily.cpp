@@ -8,9 +8,9 @@ namespace hangman {
 namespace {
 
 enum class Timing {
-    OnTheDay, // begun on its own date, so it feeds the streak
+    OnTheDay, // It was begun on its own date, so it counts for the streak.
     Late,
-    Replay, // the day's one counted try is used
+    Replay, // The day's one counted try is already used.
 };
 constexpr Names<Timing, 3> timingNames{{"on-the-day", "late", "replay"}};
 
@@ -89,7 +89,7 @@ SharedMode readDaily(const Fields& file) {
     const auto date = file.date("daily");
     Timing timing = Timing::OnTheDay;
     file.read("timing", timing, timingNames);
-    // With its date lost it can still be finished, but it is nobody's try at a day.
+    // A round whose date is lost can still be finished, but only as a replay.
     return std::make_shared<DailyMode>(date.value_or(firstDaily), date ? timing : Timing::Replay);
 }
 

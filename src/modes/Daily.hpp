@@ -4,7 +4,7 @@
 
 namespace hangman {
 
-// The word of a date, which is the same for everybody. Throws as checkDailyDate() does.
+// Plays the word of a date, which is the same for everybody. Throws as checkDailyDate() does.
 ModeEntry dailyWord(Date date, Date today);
 SharedMode readDaily(const Fields& file);
 

@@ -77,7 +77,7 @@ private:
         return {{guesserAt(0), m_players.scoreOf(0, m_match)}, {guesserAt(1), m_players.scoreOf(1, m_match)}};
     }
 
-    // Both have had as many words, so going first is no advantage. A tie plays on.
+    // A match is won only when both have had equal turns, so going first is no advantage. A tie plays on.
     std::optional<std::size_t> winner() const {
         const int first = m_players.scoreOf(0, m_match);
         const int second = m_players.scoreOf(1, m_match);
@@ -100,7 +100,7 @@ private:
 
     Series m_match;
     Sides m_players;
-    int m_target; // 0 in a match that was saved with none, which plays on for ever
+    int m_target; // It is 0 if the match was saved without a target, and the match then never ends.
 };
 
 } // namespace

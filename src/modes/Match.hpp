@@ -8,7 +8,7 @@ namespace hangman {
 struct MatchSetup {
     std::string setsFirst;
     std::string guessesFirst;
-    int target = 3; // the points that win
+    int target = 3; // This many points win the match.
 };
 
 // `number` is 1 for whoever sets the first word.

@@ -44,7 +44,7 @@ Deal dealOrdinary(const Dealer& dealer) {
         return dealAgainstDodger(dealer, modeFor(kind));
     WordPool pool = poolFor(dealer);
     favourTrickyWords(pool, dealer);
-    // A drill leaves nothing behind, so it does not use up the player's words.
+    // A drill is not recorded, so it does not use up the player's deck of words.
     Entry secret = kind == RuleKind::Drill ? pool.any(dealer.rng)
                                            : dealer.decks.draw(*pool.list, pool.entries, dealer.rng);
     return dealer.deal(*pool.list, modeFor(kind), dealer.rules, std::move(secret));

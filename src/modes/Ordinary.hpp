@@ -4,7 +4,7 @@
 
 namespace hangman {
 
-// A round that is dealt from the player's choice. Each kind of rules but the standard one extends it.
+// A round that is dealt from the player's choice. Each non-standard kind of rules has a subclass.
 class OrdinaryMode : public Mode {
 public:
     std::string_view name() const override { return "solo"; }
@@ -15,7 +15,7 @@ public:
     NextStep next(const Deal& deal, const Dealer& dealer) const override;
 };
 
-// In these, the kind of the rules picks the mode.
+// These pick the mode by the kind of the rules.
 ModeEntry ordinaryRound(const Choice& choice);
 Deal dealOrdinary(const Dealer& dealer);
 SharedMode readOrdinary(const Fields& file);

@@ -19,7 +19,7 @@ struct Series {
     bool finished() const { return results.size() >= words.size(); }
     // Which of its rounds this is, counted from 0.
     std::size_t turnOf(const Round& round) const;
-    // The words that were lost and not won since.
+    // Returns the words that were lost and not won since.
     std::vector<Entry> missedWords() const;
     Series after(const Round& ended) const;
 };

@@ -18,7 +18,7 @@ struct Sides {
 void saveSides(const Sides& sides, nlohmann::ordered_json& file);
 Sides readSides(const Fields& file);
 
-// "Team 1: 3  ·  Team 2: 1"
+// Gives text such as "Team 1: 3  ·  Team 2: 1".
 Phrase describeScores(const std::vector<Score>& scores);
 
 } // namespace hangman

@@ -15,7 +15,7 @@ inline RoundLabels asSpellingTest(RoundLabels labels) {
     return labels;
 }
 
-// Word after word is spoken, and spelt whole.
+// A spelling test, in which each word is spoken and the player types it whole.
 class SpellingMode final : public OrdinaryMode {
 public:
     RoundLabels labels(const Deal& deal, const LabelContext& context) const override {

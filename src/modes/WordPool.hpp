@@ -14,7 +14,7 @@ struct WordPool {
 
 using EntryTest = bool (*)(const Entry&, const WordList&);
 
-// The words of the player's choice that pass the test. If none do, any of the same list that pass it.
+// Returns the chosen words that pass the test. If none do, it returns any in the same list that pass.
 WordPool poolFor(const Dealer& dealer, EntryTest suits = nullptr);
 // Narrows a pool to the tricky words that are due. It does so half of the time, so that a word that is
 // skipped does not come straight back.

@@ -7,7 +7,7 @@ namespace hangman {
 
 enum class Medal { None, Bronze, Silver, Gold };
 
-// Both are empty for none.
+// Both return empty text if there is no medal.
 Phrase titleOf(Medal medal);
 std::string_view pictureOf(Medal medal);
 
@@ -23,7 +23,7 @@ struct AlbumCard {
 struct AlbumPage {
     std::string category;
     std::string icon;
-    std::vector<AlbumCard> cards; // the unseen last
+    std::vector<AlbumCard> cards; // The unseen cards come last.
     int found = 0;
     int stars = 0;
 
@@ -33,7 +33,7 @@ struct AlbumPage {
     Medal medal() const;
 };
 
-// It points into the list.
+// The pages point into `words`, which must outlive them.
 std::vector<AlbumPage> albumOf(const WordList& words, const Cards& cards);
 
 // What a win added to the album.

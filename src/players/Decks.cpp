@@ -28,7 +28,7 @@ void prefer(Pool& pool, Test test) {
         pool = std::move(kept);
 }
 
-// So that a large category comes no more often than a small one.
+// Picks a category first, so that a large one comes up no more often than a small one.
 void keepOneCategory(Pool& pool, Rng& rng) {
     std::set<std::string_view> categories;
     for (const Entry* entry : pool)
@@ -45,7 +45,7 @@ Path Decks::fileOf(const std::string& source) const {
 }
 
 Decks::Deck& Decks::load(const std::string& source) {
-    // Each time, since another copy of the game may have drawn from it.
+    // The deck is reloaded each time, since another copy of the game may have drawn from it.
     Deck& deck = m_decks[source];
     m_store.load(FileKind::Deck, fileOf(source), [&](const Fields& fields) {
         std::vector<std::string> seen;
@@ -76,7 +76,7 @@ Entry Decks::draw(const WordList& list, const Pool& pool, Rng& rng) {
     }
     prefer(fresh, [&](const Entry* entry) { return entry->word != deck.last; });
     prefer(fresh, [&](const Entry* entry) { return deck.missed.contains(entry->word); });
-    // Only long words are marked, and Easy deals nothing else.
+    // Only long words are marked as familiar, and Easy deals only long words.
     prefer(fresh, [](const Entry* entry) { return entry->familiar; });
     if (list.source.builtIn())
         keepOneCategory(fresh, rng);

@@ -8,15 +8,15 @@
 
 namespace hangman {
 
-// Which words of each list a player has had, so that none comes again until its pool is used up,
-// and which were missed, so that those lead the next pass.
+// Tracks which words of each list a player has had, so that none repeats until its pool is used up. Missed
+// words come first in the next pass.
 class Decks {
 public:
     Decks(Store& store, Path folder) : m_store(store), m_folder(std::move(folder)) {}
 
     // `pool` holds entries of `list`, and is not empty.
     Entry draw(const WordList& list, const std::vector<const Entry*>& pool, Rng& rng);
-    // Up to `count` of the list's words in random order: first the missed, then those not yet had.
+    // Draws up to `count` words in random order, preferring missed words and then those not yet dealt.
     std::vector<Entry> drawMany(const WordList& list, std::size_t count, Rng& rng);
     void noteResult(const WordSource& list, const std::string& word, bool won);
 

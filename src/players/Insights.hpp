@@ -5,7 +5,7 @@
 
 namespace hangman {
 
-// What the records screen draws from a stretch of history. Evil and the Journey are left out.
+// The figures that the records screen draws. Rounds against the Dodger and Journeys are left out.
 struct Insights {
     struct Category {
         WordSource source;
@@ -15,15 +15,15 @@ struct Insights {
     };
 
     std::size_t rounds = 0;
-    std::array<int, 7> winsByMisses{}; // the last is "or more"
-    std::vector<double> winRates;      // over time, each across the `window` rounds before it
+    std::array<int, 7> winsByMisses{}; // The last element also counts wins with more misses.
+    std::vector<double> winRates;      // Each is the rate over the `window` rounds before it.
     std::size_t window = 0;
-    std::vector<Category> categories; // strongest first
-    std::vector<Result> recent;       // newest first
+    std::vector<Category> categories; // The strongest comes first.
+    std::vector<Result> recent;       // The newest comes first.
 };
 
 Insights insightsOf(std::vector<Result> history);
-// For export. Its headings and values are for programs too, so they are never translated.
+// This table is for export. Programs read it too, so it is never translated.
 Table historyTable(const std::vector<Result>& history);
 
 } // namespace hangman

@@ -19,14 +19,14 @@ struct JourneyStep {
 struct JourneyRecords {
     int begun = 0;
     int finished = 0;
-    int bestStop = 0; // The furthest stop that was won.
+    int bestStop = 0; // It is the furthest stop that was won.
     int bestPoints = 0;
 
     void add(JourneyStep step, bool won);
     bool operator==(const JourneyRecords&) const = default;
 };
 
-// Empty until a Journey has been begun.
+// The phrase is empty until a Journey has been begun.
 Phrase describeJourneys(const JourneyRecords& records);
 
 nlohmann::ordered_json journeyRecordsJson(const JourneyRecords& records);

@@ -72,11 +72,11 @@ std::vector<Log::Waiting> Log::waiting() const {
 }
 
 std::vector<Result> Log::history(std::uintmax_t maxBytes) const {
-    // These first: another copy of the game may move one into the log meanwhile, but never out of it.
+    // Unlogged results are read first, since another copy of the game may move one into the log meanwhile.
     const std::vector<Waiting> unlogged = waiting();
     const auto size = sizeOf(file());
     const std::string log = bytes(size - std::min(size, maxBytes));
-    // A stretch from the middle starts with part of a line, and a line that is being written has no end yet.
+    // Partial lines are dropped: reading may start in mid-line, and the last line may still be being written.
     const std::size_t start = size > maxBytes ? std::min(log.find('\n'), log.size()) : 0;
     const std::size_t end = log.ends_with('}') ? log.size() : std::max(start, log.rfind('\n') + 1);
     std::vector<Result> results;

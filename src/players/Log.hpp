@@ -5,9 +5,8 @@
 
 namespace hangman {
 
-// A player's results as they lie on disk: rounds.jsonl, and those that wait to go into it.
-// Reading takes no lock and writes nothing. Whatever cannot be read just now throws FileError, so
-// that it is never taken for a short log.
+// A player's results on disk: rounds.jsonl, and those that wait to go into it. Reading takes no lock and
+// writes nothing. A failed read throws FileError, so that it is never mistaken for a short log.
 class Log {
 public:
     // A result, or else a summary that stands in for results lost from the log.
@@ -23,13 +22,13 @@ public:
     Path backupFolder() const { return m_folder / "backups"; }
     Path waitingFolder() const { return m_folder / "unlogged"; }
     std::string bytes(std::uintmax_t from, std::size_t atMost = std::string::npos) const;
-    // Damaged lines are told of and passed over.
+    // Damaged lines are reported and skipped.
     void forEachLine(std::string_view lines, const std::function<void(Line)>& take) const;
     bool holds(const std::string& id, std::uintmax_t lastBytes) const;
     std::vector<Waiting> waiting() const;
-    // Oldest first, from the last `maxBytes` of the log.
+    // Returns the results in the last `maxBytes` of the log, oldest first.
     std::vector<Result> history(std::uintmax_t maxBytes = UINTMAX_MAX) const;
-    // As of the last time that the player played, and however long their history.
+    // Returns the tally as of the player's last round. It reads the whole log only if stats.json fails.
     Tally lastTally() const;
 
 private:

@@ -22,11 +22,11 @@ public:
 
     // Whether another copy of the game has deleted this player.
     bool deleted() { return m_store.deletedElsewhere(mindReadingFile()); }
-    // Oldest first, from the last `maxBytes` of the log. It can be cancelled.
+    // Returns the results in the last `maxBytes` of the log, oldest first. It can be cancelled.
     std::vector<Result> history(std::uintmax_t maxBytes = UINTMAX_MAX);
 
     MindReadingTally mindReading();
-    // A game that is undone is taken off again with -1.
+    // Pass -1 to take back a game that is undone.
     void addToMindReading(MindReadingTally games);
 
     Player player;

@@ -11,7 +11,7 @@ namespace hangman {
 
 namespace {
 
-// A summary from a release with no points knows less of them than what is left of the log does.
+// A summary written by a release without points lacks them, so the log's winnings are used if higher.
 void keepWinnings(const Records& fromLog, Records& summary) {
     if (summary.winnings.points < fromLog.winnings.points)
         summary.winnings = fromLog.winnings;
@@ -70,7 +70,7 @@ void RecordKeeper::recoverFromChangedLog() {
     m_summaryStale = true;
 }
 
-// From the disk each time, since another copy of the game may have moved it on.
+// The summary is reloaded each time, since another copy of the game may have updated it.
 void RecordKeeper::loadSummary() {
     LogSummary stored;
     std::string storedName;
@@ -129,7 +129,7 @@ void RecordKeeper::update(const Result* added, std::uintmax_t bytesToSearch) {
                          Durability::SurvivesKill);
     } catch (const FileError& error) {
         if (added != nullptr) {
-            // The count keeps them in order.
+            // The round count in the name keeps the files in order.
             const Path file =
                 m_log.waitingFolder() / fmt::format("{:010}-{:016x}.json",
                                                     m_summary.records.rounds + std::ssize(m_unlogged),
@@ -162,7 +162,7 @@ std::string RecordKeeper::emptySummaryText(const std::string& playerName) {
     return jsonText(summaryJson(playerName, {}), JsonLayout::Indented);
 }
 
-// A round whose own file could not be brought up to date comes back, and may end a second time.
+// A round whose file could not be updated may be resumed and end twice, so recent results are checked.
 void RecordKeeper::add(const Result& result) {
     constexpr std::uintmax_t recentBytes = 16384;
     update(&result, recentBytes);
@@ -207,7 +207,7 @@ Path RecordKeeper::reset(Date today) {
                "not be whole."));
     {
         const FileLock lock = m_store.lock(m_folder / "lock");
-        // The summary goes first: a log with no summary is rebuilt, so a kill in between loses nothing.
+        // The summary is removed first. It can be rebuilt from the log, so a kill in between loses nothing.
         if (m_store.load(FileKind::Summary, summaryFile(), [](const Fields&) {}) == Loaded::Whole)
             removePath(summaryFile());
         if (pathExists(m_log.file()))
@@ -222,7 +222,7 @@ void RecordKeeper::restore(const Path& backup) {
     {
         const FileLock lock = m_store.lock(m_folder / "lock");
         const std::string earlier = readFile(backup);
-        // After a kill, the log may have it already.
+        // If an earlier restore was killed, the log may already start with the backup.
         if (const std::string since = m_log.bytes(0); !since.starts_with(earlier)) {
             removePath(summaryFile());
             writeFile(m_log.file(), earlier + (earlier.ends_with('\n') ? "" : "\n") + since,

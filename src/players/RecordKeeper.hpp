@@ -11,29 +11,29 @@ public:
     RecordKeeper(Store& store, Path folder, std::string playerName);
 
     const Records& records() const { return m_records; }
-    // What stats.json holds.
+    // Returns the text of stats.json.
     std::string summaryText() const;
-    // The same for somebody who has never played.
+    // Returns the text of stats.json for somebody who has never played.
     static std::string emptySummaryText(const std::string& playerName);
-    // While the log cannot take a result, it waits in unlogged/ and counts all the same.
+    // If the log cannot be written, the result waits in unlogged/ and still counts.
     void add(const Result& result);
-    // For a result that may have been stored just before a crash. It reads the whole log.
+    // Adds a result unless the log has it, as it may after a crash. It reads the whole log.
     void addOnce(const Result& result);
-    // Results from elsewhere, less those that the log has. Returns how many were new. Throws FileError.
+    // Adds the results that the log lacks, and returns how many there were. Throws FileError.
     std::size_t addNew(const std::vector<Result>& results);
     // Tries again to log the results that wait.
     void catchUp();
     const Log& log() const { return m_log; }
-    // Takes in what another copy of the game has added.
+    // Loads what another copy of the game has added.
     void refresh() { update(nullptr); }
     // Moves the log into a backup, whose path it returns. Throws FileError.
     Path reset(Date today);
-    // Puts such a backup back, before what has been played since. Throws FileError.
+    // Restores a backup from reset(), ahead of the rounds played since. Throws FileError.
     void restore(const Path& backup);
     void setPlayerName(std::string name);
 
 private:
-    // The summary of the log's first `bytes`, whose last stretch hashes to `tail`.
+    // The summary of the log's first `bytes`. `tail` is a hash of the end of that part.
     struct LogSummary {
         Records records;
         std::int64_t bytes = 0;
@@ -59,7 +59,7 @@ private:
     LogSummary m_summary;
     bool m_summaryStale = false;
     std::vector<Log::Waiting> m_unlogged;
-    Records m_records; // the summary and the unlogged results
+    Records m_records; // It combines the summary and the unlogged results.
 };
 
 } // namespace hangman

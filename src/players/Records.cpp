@@ -45,7 +45,7 @@ std::optional<double> Tally::ratio() const {
     return losses == 0 ? std::nullopt : std::optional(static_cast<double>(wins) / losses);
 }
 
-// With no losses it reads as with one, so that the first loss does not change its form.
+// With no losses the ratio is shown as if there were one, so that the first loss does not change its form.
 Phrase Tally::ratioText() const {
     return played() == 0 ? verbatim("–") : decimal(ratio().value_or(wins));
 }
@@ -74,7 +74,7 @@ void Winnings::add(const Result& result) {
     const Reward reward = result.reward();
     points += reward.points;
     stars += reward.stars;
-    // Evil had no word until the end, so there is none to ask for a rematch with.
+    // The Dodger has no fixed word until the end, so a loss to it leaves no word for a rematch.
     if (fillsAlbum(result.source) && !result.language.empty() && (result.won || !result.againstDodger)) {
         int& best = cardsByLanguage[result.language][result.word];
         best = std::max(best, reward.stars);

@@ -28,7 +28,8 @@ struct Result {
     int guesses = 0;
     int livesLost = 0;
     std::string wrongLetters;
-    std::string marks; // a letter for each turn: h hit, m miss, f miss that a perk made free, ? hint
+    // Each turn has a letter: h is a hit, m a miss, f a miss that a perk made free, and ? a hint.
+    std::string marks;
     std::optional<Date> daily;
     bool onTheDay = false;
     bool spellingTest = false;
@@ -36,23 +37,23 @@ struct Result {
     int hiddenPlaces = 0;
     bool rematch = false;
     std::optional<JourneyStep> journey;
-    std::optional<int> points; // where none are stored, the marks give them
-    bool handedIn = false;     // it was played on another computer, so it may come in out of order
+    std::optional<int> points; // If none are stored, they are worked out from the marks.
+    bool handedIn = false;     // It was played on another computer, so it may arrive out of order.
 
-    // One guess is enough for a word that was given, or seen before, and that is nobody's record at Hangman.
+    // A word that was given or seen before can be won in one guess, so it sets no record.
     bool maySetRecord() const {
         return won && guesses > 0 && !assisted && !spellingTest && !rematch && !journey;
     }
-    // Whether it belongs among the wins and losses. Evil and the Journey have records of their own.
+    // Whether it counts among the wins and losses. The Dodger and the Journey have records of their own.
     bool ordinary() const { return !againstDodger && !journey; }
     Performance performance() const;
-    // Won with no help and no misspelling.
+    // Whether it was won with no help and no misspelling.
     bool clean() const { return won && !performance().helped && misspellings.empty(); }
     Reward reward() const;
 };
 
 std::string marksOf(const Round& round);
-// A result as a line to share, which gives nothing of the word away.
+// Writes a result as a line to share, which gives nothing of the word away.
 std::string shareLine(std::string_view occasion, bool won, std::string_view marks);
 
 struct Tally {
@@ -82,7 +83,7 @@ using Cards = std::map<std::string, int>;
 // The built-in words that were missed on the day of the latest miss.
 struct LatestMisses {
     Date date;
-    std::set<std::pair<std::string, std::string>> words; // each with its language first
+    std::set<std::pair<std::string, std::string>> words; // Each pair is a language and a word.
 
     bool operator==(const LatestMisses&) const = default;
 };
@@ -105,7 +106,7 @@ struct Winnings {
 // Whether a word from here can become a card.
 bool fillsAlbum(const WordSource& source);
 
-// The summary of a player's log. Evil rounds count only under their own rule set.
+// The summary of a player's log. Rounds against the Dodger count only under their own rule set.
 struct Records {
     int rounds = 0;
     Tally overall;
@@ -120,16 +121,16 @@ struct Records {
     std::vector<TrickyWord> tricky;
 
     void add(const Result& result);
-    // All wins and losses, with the fewest guesses on these words.
+    // Returns the overall wins and losses, but with the fewest guesses for this source only.
     Tally tallyFor(const WordSource& source) const;
     // Whether a result that has not been added yet has the fewest guesses so far.
     bool isBeatenBy(const Result& result) const;
-    // Days won in a row, each on its day. Today, if it is still to be played, does not break it.
+    // Counts the daily words won in a row, each on its own day. An unplayed today does not break the streak.
     int dailyStreak(Date today) const;
     bool operator==(const Records&) const = default;
 };
 
-// A name over a value, for each of the four records, in the order in which they are always shown.
+// The name and value of one of the four records, which are always shown in the same order.
 struct Stat {
     Phrase name;
     Phrase value;

@@ -5,7 +5,7 @@
 namespace hangman {
 namespace {
 
-// Low enough that sums of counts cannot overflow.
+// The limit is low enough that sums of counts cannot overflow.
 constexpr int largestCount = 500'000'000;
 constexpr int mostPointsForRound = 100'000;
 constexpr std::array<const char*, mostStars + 1> cardPiles{"missed", "one_star", "two_stars", "three_stars"};

@@ -84,7 +84,7 @@ Player Roster::read(const Path& folder) {
     });
     if (loaded == Loaded::Whole)
         return player;
-    // stats.json repeats the name for just this case.
+    // stats.json keeps a copy of the name, in case player.json loses it.
     if (player.name.empty() && pathExists(folder / "stats.json")) {
         try {
             Fields::Faults ignored;
@@ -93,7 +93,7 @@ Player Roster::read(const Path& folder) {
             m_store.notices.add(error.reason());
         }
     }
-    // Where it lies, which may be the bin.
+    // A damaged file is repaired in place, even in the bin.
     if (loaded == Loaded::Damaged)
         m_store.save(FileKind::Player, folder / "player.json", playerJson(player),
                      Durability::SurvivesPowerCut);
@@ -130,7 +130,7 @@ Player Roster::named(std::string_view name) {
     return player;
 }
 
-// Nor one from the bin, which a class may still hold.
+// Ids in the bin are avoided too, since a class may still refer to them.
 std::string Roster::freeId(const std::string& name, const std::vector<Player>& known) const {
     for (std::uint64_t hash = stableHash(text::fold(name));; ++hash)
         if (std::string id = fmt::format("{:08x}", hash & 0xFFFFFFFFU);
@@ -186,7 +186,7 @@ Player Roster::setPicture(const Player& player, const std::string& picture) {
 }
 
 void Roster::remove(const Player& player) {
-    // Half a folder, left by a kill, would read as the nameless player's.
+    // The folder is moved whole, since a half-deleted one would be read as the guest's.
     if (pathExists(folderOf(player)))
         moveFile(folderOf(player), freePath(bin() / pathFrom(player.id)));
     m_store.abandon(folderOf(player));
@@ -196,7 +196,7 @@ Player Roster::restore(const Path& binned) {
     const FileLock lock = FileLock::wait(m_store.root() / "lock");
     const std::vector<Player> known = players();
     Player player = read(binned);
-    // The name is changed first, so that no kill leaves two players with one name.
+    // The name is changed first, so that a kill cannot leave two players with one name.
     if (const std::string name = freeName(player.name, known); name != player.name) {
         player.name = name;
         saveAtOnce(m_store, FileKind::Player, binned / "player.json", playerJson(player));

@@ -8,8 +8,8 @@ namespace hangman {
 struct Player {
     static constexpr std::size_t maxNameLength = 30;
 
-    std::string id;   // the folder's name, which has nothing to do with the player's
-    std::string name; // empty for the one nameless player
+    std::string id;   // It is the folder's name, and is independent of the player's name.
+    std::string name; // It is empty for the guest.
     std::string chosenPicture;
 
     // Everybody has one, so that a child who cannot read yet can find their card.
@@ -22,14 +22,14 @@ class Roster {
 public:
     explicit Roster(Store& store) : m_store(store) {}
 
-    // By name, the nameless player first.
+    // Returns the players sorted by name, with the guest first.
     std::vector<Player> players();
     std::optional<Player> find(std::string_view name);
-    // Makes the player if new. An empty name gives the nameless player.
+    // Creates the player if the name is new. An empty name gives the guest.
     Player named(std::string_view name);
-    // Always new players. One whose name is taken gets a number after it.
+    // Always creates new players. A name that is taken gets a number after it.
     std::vector<Player> addAll(const std::vector<std::string>& names);
-    // Who played last.
+    // Returns the player who played last.
     Player current();
     void makeCurrent(const Player& player);
     Player rename(const Player& player, std::string_view name);
@@ -52,10 +52,10 @@ private:
     Store& m_store;
 };
 
-// In any case of letters.
+// The search ignores case.
 std::optional<Player> findByName(const std::vector<Player>& players, std::string_view name);
 
-// What a player can pick from.
+// Returns the pictures that a player can pick from.
 const std::vector<std::string>& portraits();
 
 // Returns the name tidied.

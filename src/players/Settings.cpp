@@ -13,7 +13,7 @@ constexpr Names<KeyOrder, 2> keyOrderNames{{"abc", "keyboard"}};
 
 constexpr std::array lookKeys{"theme", "figure", "letters", "text_size", "read_aloud"};
 
-// The usual one first.
+// Lists the names of a folder's JSON files, with `usual` first.
 std::vector<std::string> namesIn(const Path& folder, const std::string& usual) {
     std::vector<std::string> names{usual};
     for (const Path& file : listFolder(folder, ".json"))
@@ -81,7 +81,7 @@ SettingsFile::SettingsFile(const Path& resources, Store& store)
             if (file == files.front() || pathExists(file))
                 readStrictly(file, [&](const Fields& fields) {
                     read(fields, m_defaults);
-                    // People type the school's file, so an unknown key there is most likely a slip.
+                    // People type the school's file, so an unknown key there is most likely a typo.
                     if (Fields::Faults none; file == files.back())
                         fields.allowOnly(Fields(settingsJson({}), none).keys());
                 });
@@ -150,7 +150,7 @@ void SettingsFile::read(const Fields& fields, Settings& settings) const {
     fields.read("window_height", settings.windowHeight, 0, largestWindow);
 }
 
-// Only what changed here is laid over the file, which another copy of the game may have changed too.
+// Only the changed keys are written, since another copy of the game may have changed others.
 void SettingsFile::set(const Settings& settings) {
     if (settings == m_current)
         return;

@@ -19,36 +19,36 @@ struct Settings {
     std::string theme = "chalkboard";
     std::string figure = "classic";
     bool sound = true;
-    int volume = 60;    // per cent
-    int textSize = 100; // per cent
+    int volume = 60;    // It is a percentage.
+    int textSize = 100; // It is a percentage.
     bool reducedMotion = false;
     LetterCase letters = LetterCase::Capitals;
     KeyOrder keyOrder = KeyOrder::Abc;
-    int extremeSeconds = 0; // 0: as the rule set says
+    int extremeSeconds = 0; // 0 means the rule set's own limit.
     bool fullScreen = false;
-    int windowWidth = 0; // 0: to suit the screen
+    int windowWidth = 0; // 0 means a size that suits the screen.
     int windowHeight = 0;
     bool readAloud = false;
-    std::string uiLanguage; // empty: the system's
+    std::string uiLanguage; // Empty means the system's language.
 
     bool operator==(const Settings&) const = default;
 };
 
-// The installation's files of settings, each laid over the one before. No package holds the last, which is
-// the school's own, so no upgrade replaces it.
+// Returns the installed settings files, of which the second overrides the first. The second is the school's
+// own and is in no package, so an upgrade never replaces it.
 std::array<Path, 2> installedSettings(const Path& resources);
 // Adds to the school's file whatever an edited copy of config/settings.json changes. Throws FileError.
 void keepSchoolSettings(const Path& edited, const Path& resources);
 
-// The installed settings under the user's own changes. Only the changes are saved, so a default that a
-// school alters reaches everybody who has not chosen otherwise. A named player's own look lies over both.
+// The installed settings, overridden by the user's changes and then by a named player's own look. Only
+// changes are saved, so a default that a school alters reaches everybody who has not chosen otherwise.
 class SettingsFile {
 public:
     SettingsFile(const Path& resources, Store& store);
 
     const Settings& get() const { return m_current; }
     void set(const Settings& settings);
-    // Empty for the guest, whose look is the one that everybody starts from.
+    // Uses the look of the player in `folder`. Pass an empty path for the guest, whose look is the default.
     void followPlayer(const Path& folder);
     const std::vector<std::string>& themes() const { return m_themes; }
     const std::vector<std::string>& figures() const { return m_figures; }

@@ -23,8 +23,8 @@ void noteForTrickyWords(std::vector<TrickyWord>& words, const Result& result) {
     const auto known = std::ranges::find_if(words, [&](const TrickyWord& tricky) {
         return tricky.language == language && text::fold(tricky.word) == word;
     });
-    // Homework comes in late, and what has happened since then stands. Any other result is the latest,
-    // so an earlier date means that the clock has been put right.
+    // Homework can arrive late, and must not override newer results. Any other result is the latest, so an
+    // earlier date only means that the clock was corrected.
     if (result.handedIn && known != words.end() && result.ended.date < known->last)
         return;
     if (!result.clean()) {

@@ -5,7 +5,7 @@
 
 namespace hangman {
 
-// Whatever was deleted or reset, until the bin is emptied.
+// Holds whatever was deleted or reset, until it is emptied.
 class Bin {
 public:
     struct Item {
@@ -14,7 +14,7 @@ public:
         Kind kind;
         Phrase name;
         Path path;
-        Player owner; // the player, or whose records they are
+        Player owner; // It is the deleted player, or the owner of the records.
     };
 
     Bin(Store& store, Roster& roster, Classes& classes, OwnLists& ownLists)

@@ -57,7 +57,7 @@ std::optional<SchoolClass> Classes::read(const Path& file) {
             item.read("clues", week.clues, cluesNames);
         });
     });
-    // Where it lies, which may be the bin.
+    // A damaged file is repaired in place, even in the bin.
     if (loaded == Loaded::Damaged)
         m_store.save(FileKind::Class, file, classJson(found), Durability::SurvivesPowerCut);
     return loaded == Loaded::Whole || loaded == Loaded::Damaged ? std::optional(found) : std::nullopt;
@@ -186,7 +186,7 @@ void Classes::restore(const Path& binned) {
     const std::string wanted = back->name;
     for (int number = 2; named(back->name) && named(back->name)->id != back->id; ++number)
         back->name = fmt::format("{} {}", wanted, number);
-    // The name is changed first, so that no kill leaves two classes with one name.
+    // The name is changed first, so that a kill cannot leave two classes with one name.
     if (back->name != wanted)
         saveAtOnce(m_store, FileKind::Class, binned, classJson(*back));
     moveFile(binned, fileOf(back->id));

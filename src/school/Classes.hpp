@@ -9,7 +9,7 @@ namespace hangman {
 enum class Clues {
     OnRequest,
     AlwaysShown,
-    Dictated, // a spelling test, whatever rules the player has chosen
+    Dictated, // The list is a spelling test, whatever rules the player has chosen.
 };
 constexpr Names<Clues, 3> cluesNames{{"on-request", "always-shown", "dictated"}};
 
@@ -24,13 +24,13 @@ struct Week {
 struct SchoolClass {
     struct Pupil {
         std::string playerId;
-        std::string registeredAs; // so that the same register can be read again
+        std::string registeredAs; // It lets the pupil be matched when the register is read again.
     };
 
     std::string id;
     std::string name;
     std::vector<Pupil> pupils;
-    std::vector<Week> weeks; // the last is this week's
+    std::vector<Week> weeks; // The last one is this week's.
 };
 
 // What reading a register did.
@@ -46,18 +46,18 @@ class Classes {
 public:
     Classes(Store& store, Roster& roster) : m_store(store), m_roster(roster) {}
 
-    // By name.
+    // Returns the classes sorted by name.
     std::vector<SchoolClass> all();
     std::optional<SchoolClass> find(const std::string& id);
     std::optional<SchoolClass> named(std::string_view name);
-    // By name, less those who are in the bin.
+    // Returns the pupils sorted by name, without those in the bin.
     std::vector<Player> pupilsOf(const SchoolClass& schoolClass);
 
-    // Makes the class if it is new. A player who is in no class yet is taken for the pupil of their name.
+    // Creates the class if it is new. An existing player with a pupil's name and no class becomes that pupil.
     Enrolment enrol(std::string_view className, const std::vector<std::string>& names);
     SchoolClass setWeek(const std::string& id, const Week& week);
     SchoolClass rename(const std::string& id, std::string_view name);
-    // They stay a player, with their records.
+    // Removes a pupil from the class. They stay a player, and keep their records.
     SchoolClass takeOut(const std::string& id, const Player& pupil);
 
     // These two move a class to the bin and back. They throw FileError.

@@ -49,11 +49,11 @@ HandInCollector::Outcome HandInCollector::collectFile(const Path& file,
         }
         Outcome unknown{Outcome::Kind::UnknownName, file, tr("Who is {name}?", {{"name", handIn->pupil}}),
                         std::move(*handIn)};
-        // Whoever was given these results before, under whatever name, is the pupil.
+        // A player whose log already has these results is the pupil, whatever their name.
         for (const Player& player : players)
             if (m_roster.logOf(player).holds(unknown.handIn.results.front().id, UINTMAX_MAX))
                 return fileUnder(player, unknown);
-        // At home, the second pupil of a name may well have left off the number.
+        // If there is also a "Name 2", the name is ambiguous, since that pupil may omit the number at home.
         const auto pupil = findByName(players, unknown.handIn.pupil);
         return !pupil || findByName(players, unknown.handIn.pupil + " 2") ? unknown
                                                                           : fileUnder(*pupil, unknown);

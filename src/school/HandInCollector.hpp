@@ -14,16 +14,16 @@ public:
         Kind kind;
         Path file;
         Phrase text;
-        HandIn handIn; // while its name is unknown
+        HandIn handIn; // It is kept while the pupil is unknown.
         std::optional<Player> pupil;
     };
 
     HandInCollector(Roster& roster, OwnLists& ownLists, Library& library)
         : m_roster(roster), m_ownLists(ownLists), m_library(library) {}
 
-    // A file, or each file of a folder.
+    // Collects one file, or each file of a folder.
     std::vector<Outcome> collect(const Path& path) const;
-    // For a name that was unknown.
+    // Files a hand-in whose name was unknown under the given pupil.
     Outcome fileUnder(const Player& pupil, const Outcome& unknown) const;
 
 private:

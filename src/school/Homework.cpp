@@ -60,7 +60,7 @@ HandIn readWhatComesBack(const Fields& fields) {
     }
     fields.forEach("results", [&](const Fields& item) {
         Result& result = handIn.results.emplace_back(readResult(item));
-        // It is a round of a list, whatever else it claims to be.
+        // A hand-in holds only rounds of a list, so any other claims in it are dropped.
         result.daily.reset();
         result.journey.reset();
         result.points.reset();

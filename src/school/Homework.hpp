@@ -5,17 +5,17 @@
 
 namespace hangman {
 
-// The two files of homework. Each carries a check, so that a damaged one is never half read.
+// Homework and hand-ins share this extension. Each has a checksum, so a damaged one is never half read.
 
 constexpr std::string_view homeworkExtension = ".hangman";
 
-// What goes home.
+// The list that a teacher sends home.
 struct Homework {
     WordList list;
     Clues clues = Clues::OnRequest;
 };
 
-// What comes back.
+// The results that a pupil sends back.
 struct HandIn {
     std::string pupil;
     WordSource list;
@@ -26,15 +26,15 @@ struct HandIn {
 using HomeworkFile = std::variant<Homework, HandIn>;
 
 std::string textOfHomework(const WordList& list, Clues clues, Library& library);
-// It needs a name, and some results.
+// A hand-in needs a named pupil and some results.
 std::optional<Phrase> whyNoHandIn(const Player& pupil, const WordList& list,
                                   const std::vector<Result>& history);
-// Throws Error for such a reason.
+// Throws Error if whyNoHandIn() gives a reason.
 std::string textOfHandIn(const Player& pupil, const WordList& list, const std::vector<Result>& history);
 
-// By its name or its first bytes, so also if it is damaged.
+// Judges by the file's name or first bytes, so a damaged file is recognised too.
 bool isHomeworkFile(const Path& file);
-// Throws Error with the end of a sentence.
+// Throws an Error whose text completes the caller's sentence.
 HomeworkFile readHomework(std::string_view bytes, Library& library);
 // Throws FileError that names the file.
 HomeworkFile readHomeworkFile(const Path& file, Library& library);

@@ -12,13 +12,13 @@ struct Progress {
     int clean = 0;
 
     bool finished() const { return played > 0 && played >= words; }
-    // Under 70% of the words that they played, where one that was won with help counts half.
+    // A pupil needs help if they won under 70% of the words played. A win with help counts half.
     bool needsHelp() const { return 10 * (won + clean) < 14 * played; }
-    // Won, from 90% of a list that is finished.
+    // The mark is Won if the list is finished with a score of 90% or more.
     Mark mark() const;
 };
 
-// Pupils by words.
+// A grid of how each pupil did on each word.
 struct ListReport {
     struct Word {
         std::string word;
@@ -29,29 +29,29 @@ struct ListReport {
 
     struct Pupil {
         Player player;
-        std::vector<ReportRow> cells; // one for each word
+        std::vector<ReportRow> cells; // There is one for each word.
         Progress progress;
         int tries = 0;
         int wins = 0;
     };
 
-    std::vector<Word> words;   // the hardest first, and the unplayed last
-    std::vector<Pupil> pupils; // likewise
+    std::vector<Word> words;   // The hardest come first, and the unplayed last.
+    std::vector<Pupil> pupils; // The weakest come first, and those who have not played last.
     std::vector<ReportRow> rows;
 
-    // Up to three that gave anybody trouble.
+    // Returns up to three words that gave anybody trouble.
     std::vector<std::string> hardestWords() const;
     std::vector<Player> needingHelp() const;
     std::vector<Player> absent() const;
 };
 
-// Everybody in `pupils` is in it, and so is anybody who has a row.
+// The report covers everybody in `pupils`, and anybody else who has a row.
 ListReport reportOnList(const WordList& list, std::vector<ReportRow> rows, const std::vector<Player>& pupils);
 
-// Who needs help and who has not played, by name.
+// Names the pupils who need help, and those who have not played.
 Phrase describeNeeds(const ListReport& report);
 
-// Pupils by weeks.
+// A grid of how each pupil did in each week.
 struct WeeksReport {
     struct Pupil {
         Player player;
@@ -62,11 +62,11 @@ struct WeeksReport {
     std::vector<Pupil> pupils;
 };
 
-// `lists` has one for each week. One that is gone has no entries.
+// `lists` has one list for each week. A deleted list has no entries.
 WeeksReport reportOnWeeks(const std::vector<Week>& weeks, const std::vector<WordList>& lists,
                           const std::vector<Player>& pupils, Roster& roster);
 
-// For export, and never translated.
+// These tables are for export, and are never translated.
 Table gridTable(const ListReport& report);
 Table weeksTable(const WeeksReport& report);
 

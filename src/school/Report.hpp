@@ -10,9 +10,9 @@ namespace hangman {
 
 enum class Mark {
     Unplayed,
-    Won,    // at every try, with no help
-    Shaky,  // with help, or after a miss
-    Missed, // and not won since
+    Won,    // The word was won at every try, with no help.
+    Shaky,  // It was won with help, or after a miss.
+    Missed, // It was missed, and not won since.
 };
 
 // How one player did on one word.
@@ -23,7 +23,7 @@ struct ReportRow {
     int wins = 0;
     std::set<char32_t> wrongLetters;
     Date lastPlayed;
-    std::vector<std::string> misspellings; // each once
+    std::vector<std::string> misspellings; // Each is listed once.
     int cleanWins = 0;
     int hints = 0;
 
@@ -31,7 +31,7 @@ struct ReportRow {
     std::string wrongLettersText() const;
 };
 
-// For each word of a list that the player has played, the most missed first.
+// Returns a row for each word of the list that the player has played, the most missed first.
 std::vector<ReportRow> rowsOf(const Player& player, const std::vector<Result>& history,
                               const WordSource& list);
 std::vector<ReportRow> reportOn(const WordSource& list, const std::vector<Player>& players, Roster& roster);
@@ -39,7 +39,7 @@ std::vector<ReportRow> reportOn(const WordSource& list, const std::vector<Player
 // The last column is there only if somebody has misspelt a word.
 std::vector<Phrase> reportHeadings(const std::vector<ReportRow>& rows);
 std::vector<Phrase> reportCells(const ReportRow& row, std::size_t columns);
-// For export, with a row of headings. Programs read it, so it is never translated.
+// This table is for export, and has headings. Programs read it, so it is never translated.
 Table reportTable(const std::vector<ReportRow>& rows);
 
 } // namespace hangman

@@ -18,7 +18,7 @@ public:
 
 private:
     Path file() const { return m_store.root() / "teacher.json"; }
-    // From the disk each time, since another copy of the game may have set it.
+    // The hash is read from disk each time, since another copy of the game may have set it.
     std::string storedHash();
 
     Store& m_store;

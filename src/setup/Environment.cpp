@@ -9,7 +9,7 @@ namespace hangman {
 Path findResources() {
     const Path folder = executablePath().parent_path();
     const Path shared = folder.parent_path() / "share" / "hangman";
-    // Beside the program in the Windows zip, and under share/ everywhere else.
+    // The resources are beside the program in the Windows zip, and under share/ everywhere else.
     for (const Path& candidate : {folder, shared})
         if (pathExists(candidate / "assets") || pathExists(candidate / "config"))
             return candidate;

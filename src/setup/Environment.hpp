@@ -11,7 +11,7 @@ struct Environment {
     Path dataFolder;
     Documents documents;
     Clock clock;
-    std::vector<std::string> languages; // A new player's words are in the first of these that has any.
+    std::vector<std::string> languages; // A new player gets the first of these languages that has words.
 };
 
 // A script gets English, whatever the system or the settings say.

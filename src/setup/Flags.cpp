@@ -55,7 +55,7 @@ std::string valueOfFlag(const std::vector<std::string>& arguments, std::string_v
     return value;
 }
 
-// Whatever is wrong with the file is told later, when it is read as a whole.
+// Faults in the file are ignored here, and reported later when it is read in full.
 std::string languageSetIn(const Path& settings) {
     std::string language;
     try {
@@ -67,7 +67,7 @@ std::string languageSetIn(const Path& settings) {
     return language;
 }
 
-// The program ends at once. Saves are made so that it may be killed at any moment, so nothing is lost.
+// Exiting at once loses nothing, since saves are designed to survive a kill at any moment.
 void exitIfMemoryRunsOut(void (*complain)(const std::string&), const Catalog& say) {
     static const auto tell = complain;
     static const std::string message = say(tr("There is not enough memory for that, but nothing is lost. "
@@ -80,7 +80,7 @@ void exitIfMemoryRunsOut(void (*complain)(const std::string&), const Catalog& sa
     });
 }
 
-// It is needed before the other flags can be described, and so before they are parsed.
+// The catalog is needed to describe the flags, so it is chosen before they are parsed.
 Catalog catalogFor(const std::vector<std::string>& arguments, Audience audience) {
     if (const std::string language = valueOfFlag(arguments, uiLanguageFlag); !language.empty())
         return loadCatalog(findResources(), language);

@@ -11,8 +11,8 @@
 
 namespace hangman {
 
-// Owns the parts of a running program, and joins them up. Only the top of each program sees this, and
-// everything below it is handed the parts that it uses.
+// Owns the parts of a running program and connects them. Only each program's top level sees this. Other code
+// is handed just the parts that it uses.
 struct GameData {
     explicit GameData(Environment outside) : environment(std::move(outside)) {}
 

@@ -33,7 +33,7 @@ void reportReading(const ListReading& reading, Store& store) {
     lines.insert(lines.end(), reading.warnings.begin(), reading.warnings.end());
     for (const Phrase& line : lines)
         store.notices.add(line, Notice::Weight::Detail);
-    // The details quote words that are in play, so the window gets only this.
+    // The details would give away words of the list, so the window shows only this notice.
     if (reading.skipped > 0)
         store.notices.add(trn("{count} entry was skipped. Lists and classes > Open a file shows why.",
                               "{count} entries were skipped. Lists and classes > Open a file shows why.",
@@ -159,7 +159,7 @@ bool CheckedOptions::accepts(const Deal& deal) const {
     if (!m_namesWords)
         return true;
     const Entry& secret = deal.round.secret();
-    // As the dealer would apply it: the nearest difficulty, and no category for an evil word.
+    // The filter matches the dealer's: the nearest difficulty, and no category against the Dodger.
     WordFilter filter{nearestDifficulty(*m_words, m_filter), m_filter.category};
     if (deal.round.rules().kind == RuleKind::Dodger)
         filter.category.clear();
@@ -168,7 +168,7 @@ bool CheckedOptions::accepts(const Deal& deal) const {
     if (deal.source.builtIn())
         return deal.mode->traits().follows == Follows::WholeChoice &&
                (!m_namesLanguage || deal.language == m_words->language);
-    // The file may hold next week's words by now.
+    // The file may have been edited since, so the word must still be in it.
     return std::ranges::find(m_words->entries, secret.word, &Entry::word) != m_words->entries.end();
 }
 

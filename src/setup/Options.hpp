@@ -16,28 +16,28 @@ struct Options {
     std::string encoding;
     std::string rules;
     std::string player;
-    std::optional<std::string> daily; // a date, or empty for today
+    std::optional<std::string> daily; // It holds a date, or empty text for today.
     std::string code;
     std::optional<std::uint64_t> seed;
     int seconds = 0;
     std::string dataDir;
 };
 
-// Options checked against what there is.
+// Options that have been checked against the available words and rules.
 class CheckedOptions {
 public:
     // Throws Error for a wrong value, and FileError for a list that cannot be read.
     CheckedOptions(const Options& options, GameData& data);
 
-    // The player's own choice, with the flags laid over it.
+    // Returns the player's choice, overridden by the flags.
     Choice appliedTo(Choice choice) const;
     // Whether a waiting round is what the flags ask for.
     bool accepts(const Deal& deal) const;
     bool asksForAnything() const { return m_namesWords || m_rules != nullptr; }
-    // The words that the flags name, whole; English if they name none.
+    // Returns the unfiltered words that the flags name, or the English words if they name none.
     const SharedList& words() const { return m_words; }
     const WordFilter& filter() const { return m_filter; }
-    // The mode that the flags ask for, if they ask for one.
+    // It is empty unless the flags ask for a mode.
     const std::optional<ModeEntry>& modeEntry() const { return m_modeEntry; }
 
 private:
@@ -52,7 +52,7 @@ private:
     std::optional<ModeEntry> m_modeEntry;
 };
 
-// A game that does what the flags ask, once it is started. It throws as CheckedOptions does.
+// Makes a game that does what the flags ask, once it is started. Throws as CheckedOptions does.
 Game newGame(GameData& data, const Options& options,
              StartOptions::Scope scope = StartOptions::Scope::Everything);
 

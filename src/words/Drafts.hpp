@@ -8,7 +8,7 @@ namespace hangman {
 // A list as it stands in the editor.
 struct Draft {
     WordSource list;
-    std::string basedOn; // the fingerprint of the list when editing began; empty for a new one
+    std::string basedOn; // It is the list's fingerprint when editing began, or empty for a new list.
     std::string name;
     std::string language;
     std::string content;
@@ -16,13 +16,13 @@ struct Draft {
     std::optional<Accents> accents;
 };
 
-// Text that has been typed and not yet saved as a list, kept so that nothing that ends the game loses it.
+// Stores text that has been typed but not yet saved as a list, so that it survives however the game ends.
 class Drafts {
 public:
     explicit Drafts(Store& store) : m_store(store), m_files(store, store.root() / "drafts") {}
 
     bool anyWaiting();
-    // Takes up a draft that was left behind.
+    // Takes over a draft that an earlier run left behind.
     std::optional<Draft> claim();
     void keep(const Draft& draft);
     void discard() { m_files.discard(); }

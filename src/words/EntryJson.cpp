@@ -33,7 +33,7 @@ std::optional<Entry> readEntry(const Fields& fields) {
         fields.fault("picture", tr("\"{key}\" is not one emoji"));
         entry.picture.clear();
     }
-    // The ready-made lists have "a" and "I".
+    // One letter is enough, since the ready-made lists have "a" and "I".
     if (const auto reason = whyUnplayable(entry.word, 1)) {
         fields.fault("word", tr("\"{key}\" cannot be played: {reason}", {{"reason", *reason}}));
         return std::nullopt;

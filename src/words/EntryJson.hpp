@@ -3,7 +3,7 @@
 #include "core/Entry.hpp"
 #include "storage/Json.hpp"
 
-// Entries in the game's own files.
+// These read and write entries in the game's own files.
 namespace hangman {
 
 Json entryJson(const Entry& entry);

@@ -53,7 +53,7 @@ void Languages::read(const Fields& languages) {
 const Language* Languages::find(std::string_view codeOrName) const {
     const std::string wanted = text::fold(codeOrName);
     const std::string code = wanted.substr(0, wanted.find_first_of("_-@"));
-    // A code of its own beats being listed with a neighbour.
+    // A language's main code wins over the same code in another language's `otherCodes`.
     if (const auto exact = std::ranges::find(m_languages, code, &Language::code); exact != m_languages.end())
         return &*exact;
     const auto found = std::ranges::find_if(m_languages, [&](const Language& language) {
@@ -84,7 +84,7 @@ Alphabet Languages::alphabetFor(std::span<const Entry> entries, std::string_view
     const bool suits = named != nullptr && !named->keys.empty() &&
                        (letters.empty() || scriptOf(named->keys.front()) == static_cast<Script>(mainScript));
     std::u32string scriptKeys = m_scriptKeys.at(static_cast<std::size_t>(mainScript));
-    // With no language to say that it is only a ligature, it is taken for the Nordic letter.
+    // Unless a language says that æ is only a ligature, it is treated as the Nordic letter.
     if (letters.contains(U'æ') || letters.contains(U'Æ'))
         scriptKeys += U'æ';
     Alphabet alphabet = suits ? Alphabet(named->keys, named->twins) : Alphabet(scriptKeys);

@@ -15,28 +15,28 @@ struct Language {
     std::string name;
     std::string englishName;
     std::u32string keys;
-    std::u32string keyboard; // rows with spaces between them; may be empty
-    std::u32string twins;    // as Alphabet takes them
+    std::u32string keyboard; // Spaces separate the rows. It may be empty.
+    std::u32string twins;    // They are in the form that Alphabet takes.
     std::vector<std::string> otherCodes;
-    std::u32string accents; // letters that it uses, and that have no key of their own
-    std::string signs;      // groups of letters that are typical of it; _ is the edge of a word
+    std::u32string accents; // The language uses these letters, but they have no keys of their own.
+    std::string signs;      // These letter groups are typical of the language. _ is the edge of a word.
 };
 
 class Languages {
 public:
-    // The second file adds those that have words, and nothing more that is known of them.
+    // The second file adds languages that have words, but no details beyond that.
     Languages(const Path& file, const Path& moreLanguages);
 
     const std::vector<Language>& all() const { return m_languages; }
-    // Those that a list is ever taken to be in, unasked.
+    // Returns the languages that may be guessed for a list that names none.
     std::span<const Language> guessable() const { return std::span(m_languages).first(m_guessable); }
-    // By code ("de", "de_AT") or by name; null if unknown.
+    // Finds a language by code ("de", "de_AT") or by name. Returns null if it is unknown.
     const Language* find(std::string_view codeOrName) const;
-    // The keys of the language, or else of the list's main script, and any that the whole list needs besides.
+    // Returns the keys of the language, or else of the list's main script, plus any that the list needs.
     Alphabet alphabetFor(std::span<const Entry> entries, std::string_view language) const;
-    // The same with a key for each accented letter, in these words or in their language.
+    // Works like alphabetFor(), but adds a key for each accented letter in these words or their language.
     Alphabet alphabetWithAccents(std::span<const Entry> entries, std::string_view language) const;
-    // The keys in rows, as the nearest real keyboard has them.
+    // Arranges the keys in rows, like the nearest real keyboard.
     std::vector<std::u32string> keyboardRows(const Alphabet& alphabet) const;
 
 private:

@@ -80,7 +80,7 @@ std::string Library::nameOfPicture(const std::string& emoji, const std::string& 
     return found == entries.end() ? "" : found->word;
 }
 
-// A category that a pack has already is known by its icon.
+// Picture words join a pack's category if it has the same icon.
 void Library::addPictureWords(WordList& list) {
     const Alphabet alphabet = m_languages.alphabetFor({}, list.language);
     std::set<std::u32string> known;

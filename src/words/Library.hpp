@@ -18,7 +18,7 @@ using SharedList = std::shared_ptr<const WordList>;
 constexpr std::string_view english = "en";
 constexpr Date firstDaily = std::chrono::year(2020) / 1 / 1;
 
-// A list that names no language is most likely English: any other would have been told by its letters.
+// A list that names no language is most likely English, since any other is detected from its letters.
 inline std::string languageOrEnglish(const std::string& language) {
     return language.empty() ? std::string(english) : language;
 }
@@ -35,18 +35,17 @@ public:
     // The codes of the languages that have words, English first.
     const std::vector<std::string>& packLanguages() const { return m_packLanguages; }
     std::vector<const Language*> languagesByName() const;
-    // English if none of them has any.
+    // Returns English if none of them has words.
     std::string firstWithWords(const std::vector<std::string>& languages) const;
-    // Its packs with clues, and but for English the names of pictures.
+    // Returns the language's packs with clues and, except in English, the names of pictures.
     SharedList words(const std::string& language);
-    // The English words and the common words of SCOWL.
+    // Returns the English words, plus the common words of the SCOWL word list.
     SharedList dictionary();
     Entry dailyWord(Date date);
-    // Null if the language has none.
+    // Returns null if the language has none.
     SharedList firstWords(const std::string& language);
-    // The ready-made school lists.
     const std::vector<SharedList>& schoolLists();
-    // Both of those, as far as they are in this language.
+    // Returns the first words and the school lists that are in this language.
     std::vector<SharedList> suppliedLists(const std::string& language);
     // These two give null if there is none.
     SharedList suppliedList(const WordSource& source);
@@ -54,19 +53,18 @@ public:
 
     struct Picture {
         std::string emoji;
-        bool ambiguous = false; // the word means something else just as often
+        bool ambiguous = false; // The word means something else just as often.
     };
-    // By folded word.
+    // The key is the folded word.
     using PictureIndex = std::unordered_map<std::string, Picture>;
     const PictureIndex& pictures(const std::string& language);
-    // Empty if it has none in this language.
+    // The name is empty if the picture has none in this language.
     std::string nameOfPicture(const std::string& emoji, const std::string& language);
 
     // Whether the game has this word in this language, whatever its case and accents.
     bool knows(std::string_view language, std::string_view word);
 
-    // Whether any whole word of the text is one that the game keeps out of school. It knows English ones
-    // only.
+    // Whether the text has a whole word that is unfit for school. Only English words are checked.
     bool holdsUnfitWord(std::string_view text);
 
 private:

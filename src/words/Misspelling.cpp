@@ -7,7 +7,7 @@
 namespace hangman {
 namespace {
 
-// With a letter left out, put in, changed, or swapped with the next.
+// Whether a known word differs by one letter left out, put in, changed, or swapped with the next.
 bool isOneSlipFromKnown(const std::u32string& word, const std::string& language, Library& library) {
     const auto known = [&](const std::u32string& other) {
         return library.knows(language, text::encode(other));
@@ -29,8 +29,7 @@ bool isOneSlipFromKnown(const std::u32string& word, const std::string& language,
 
 // Whether most of its short runs of letters are in no known word.
 bool isUnlikeAnyKnown(std::string_view word, const std::string& language, Library& library) {
-    // A few hundred words hold most of a language's pairs of letters, but it takes a dictionary to hold its
-    // threes.
+    // A few hundred words cover most letter pairs, but triples need a dictionary, which only English has.
     const std::size_t length = language == english ? 3 : 2;
     std::string known;
     for (const Entry& entry : (language == english ? library.dictionary() : library.words(language))->entries)

@@ -4,8 +4,8 @@
 
 namespace hangman {
 
-// Whether a word of the text is unknown, and is either one slip away from a known word or like none at all.
-// A name or a rare word that could be a word passes.
+// Whether a word of the text is unknown, and is either one typo from a known word or unlike any. Plausible
+// names and rare words pass.
 bool looksMisspelt(std::string_view text, const std::string& language, Library& library);
 
 } // namespace hangman

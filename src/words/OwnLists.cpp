@@ -66,7 +66,7 @@ void OwnLists::refresh() {
 }
 
 SharedList OwnLists::load(const Path& file) {
-    // A list whose name is lost goes by its file's.
+    // If the list's name is lost, the file's name is used.
     WordList list{WordSource::ownList(pathText(file.stem())), pathText(file.stem())};
     const Loaded loaded = m_store.load(FileKind::List, file, [&](const Fields& fields) {
         fields.require({"name", "words"});
@@ -163,7 +163,7 @@ void OwnLists::restore(const Path& binned) {
     WordList back = *list;
     back.source = find(back.source) ? newOwnListSource() : back.source;
     back.name = freeName(back.name);
-    // One rename brings it back, so it is never in both places.
+    // A single move restores the list, so it is never in both places.
     if (back.name != list->name)
         saveAtOnce(m_store, FileKind::List, binned, documentOf(back));
     moveFile(binned, fileOf(back.source));

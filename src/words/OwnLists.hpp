@@ -11,19 +11,18 @@ class OwnLists {
 public:
     OwnLists(Store& store, Library& library) : m_store(store), m_library(library) {}
 
-    // By name.
+    // Returns the lists sorted by name.
     const std::vector<SharedList>& lists();
-    // Takes in what other copies of the game have saved.
+    // Loads what other copies of the game have saved.
     void refresh();
     SharedList find(const WordSource& source);
     SharedList named(std::string_view name);
-    // `wanted`, or "wanted 2" and so on if a list other than `own` has that name.
+    // Returns `wanted`, or "wanted 2" and so on if a list other than `own` has that name.
     std::string freeName(const std::string& wanted, const WordSource& own = {});
-    // What to add to a message about a list that is not there: nothing, unless one was damaged.
+    // Returns a note to add to a "no such list" message. It is empty unless a list was damaged.
     Phrase noteOnDamage();
 
-    // The list is new, or replaces the one of its name, whose words are first put in a backup.
-    // Throws FileError if they cannot be.
+    // Adds the list, or backs up and replaces the one of its name. Throws FileError if the backup fails.
     SharedList import(WordList list);
     // `basedOn` is the fingerprint of the list as it was opened. If another copy of the game has
     // changed it since, both are kept: this one comes back with another id and name.
@@ -52,11 +51,11 @@ private:
     Store& m_store;
     Library& m_library;
     std::vector<SharedList> m_lists;
-    std::map<Path, Stamp> m_stamps; // of each list's file, when it was last read or written
+    std::map<Path, Stamp> m_stamps; // Each is a file's stamp when it was last read or written.
     bool m_loaded = false;
 };
 
-// Never one that was used before, so that a new list inherits no records. A name never becomes a path.
+// The id is always new, so that a new list inherits no records and a name never becomes a path.
 WordSource newOwnListSource();
 std::string fingerprintOf(const WordList& list);
 

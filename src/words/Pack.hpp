@@ -9,7 +9,7 @@ struct Pack {
     std::string title;
     std::string icon;
     std::string credit;
-    std::vector<Entry> entries; // with the title for their category, unless they have their own
+    std::vector<Entry> entries; // An entry with no category of its own gets the title.
 };
 
 // These throw FileError.
@@ -17,7 +17,7 @@ Pack readPack(const Path& file);
 // Each picture's name in one language, by its emoji.
 using PictureNames = std::map<std::string, std::string>;
 PictureNames readPictureNames(const Path& file);
-// The chosen pictures that have such a name, by category.
+// Makes a pack for each category, from the chosen pictures that have a name in `names`.
 std::vector<Pack> packsOfPictures(const Path& choice, const PictureNames& names);
 
 } // namespace hangman

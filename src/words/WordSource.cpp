@@ -8,7 +8,7 @@ namespace hangman {
 WordSource WordSource::inFile(const Path& file) {
     std::error_code error;
     const Path whole = std::filesystem::canonical(file, error);
-    // It is stored as JSON, which holds nothing but UTF-8.
+    // The path is made valid UTF-8, since it is stored as JSON.
     return {Kind::File, text::encode(text::decode(pathText(error ? file : whole)))};
 }
 

@@ -7,25 +7,25 @@
 
 namespace hangman {
 
-// Where words come from. Records and decks know a list by this, so it outlives a change of name.
+// Where words come from. Records and decks identify a list by this, so it survives a rename.
 class WordSource {
 public:
-    // The built-in words.
+    // The default source is the built-in words.
     WordSource() = default;
     static WordSource ownList(std::string id) { return {Kind::Own, std::move(id)}; }
     // A list that comes with the game, and is played like a user's own.
     static WordSource readyMade(std::string id) { return {Kind::ReadyMade, std::move(id)}; }
     static WordSource firstWords(const std::string& language) { return {Kind::FirstWords, language}; }
-    // A list that is played where it lies.
+    // A list that is played straight from its file.
     static WordSource inFile(const Path& file);
     static WordSource fromStored(std::string_view stored);
 
     bool builtIn() const { return m_kind == Kind::BuiltIn; }
     bool forBeginners() const { return m_kind == Kind::FirstWords; }
-    // Whether the game brought it, so that its titles have translations.
+    // Whether it comes with the game, in which case its titles have translations.
     bool supplied() const { return m_kind != Kind::Own && m_kind != Kind::File; }
     std::optional<Path> file() const;
-    // As saves spell it: empty, a shelf's id, or a prefix such as "file:" and a place.
+    // Returns the saved form: empty, an own list's id, or a prefix such as "file:" and a place.
     std::string stored() const;
 
     bool operator==(const WordSource&) const = default;

@@ -10,7 +10,7 @@
 namespace hangman {
 namespace {
 
-// Of an array, its first text.
+// For an array, this returns the text of its first item.
 std::string textIn(const Json& value) {
     if (value.is_string())
         return std::string(text::trim(value.get_ref<const std::string&>()));
@@ -64,7 +64,7 @@ private:
         m_sheet.add({m_count + 1, {key}, RowRole::Comment, m_sheet.gridFor(Cut::Whole)});
     }
 
-    // Records join a grid that starts with the same key, which grows a column for each new one.
+    // Records with the same first key share a grid, which gains a column for each new key.
     void addRecord(const Json& record, const std::string& category, const std::string* ownKey = nullptr) {
         constexpr std::size_t mostKeys = 60;
         const std::string first = (ownKey != nullptr ? "\n" : "") + record.begin().key();
@@ -105,7 +105,7 @@ private:
                folded == "cards" || folded == "categories" || folded == "questions";
     }
 
-    // One entry, as opposed to a map from words to clues or a holder of lists.
+    // Whether an object is one entry, and not a map from words to clues or a holder of lists.
     bool isRecord(const Json& object, const Json* sibling) {
         if (!object.is_object() || object.empty() || holdsWordList(object))
             return false;
@@ -167,7 +167,7 @@ private:
             readHolder(object, category);
     }
 
-    // Lists, with facts about them beside.
+    // Reads an object that holds lists along with facts about them.
     void readHolder(const Json& object, std::string category) {
         const bool outermost = !m_entered;
         m_entered = true;

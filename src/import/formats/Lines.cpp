@@ -19,7 +19,7 @@ bool isRule(std::string_view line) {
     return line.size() >= 3 && line.find_first_not_of("-=_*|:+ \t") == notFound;
 }
 
-// Under a rule, the line before names columns or is a heading.
+// A horizontal rule turns the line above it into column names or a heading.
 void underline(std::vector<Line>& lines, std::string_view rule) {
     Line& above = lines.back();
     const bool midTable =
@@ -47,7 +47,7 @@ Line::Kind kindOf(std::string_view line, const Line* before) {
                                                                             : Line::Kind::Text;
 }
 
-// Where the next item starts in "because    6. friend".
+// Finds where the next item starts in a line such as "because    6. friend".
 std::size_t nextItemIn(std::string_view line) {
     constexpr std::string_view digits = "0123456789";
     for (auto at = line.find_first_of(digits); at != notFound;
@@ -65,7 +65,7 @@ std::size_t nextItemIn(std::string_view line) {
     return notFound;
 }
 
-// An entry may take two lines: its word, and its clue below.
+// The limit is doubled, since an entry may take two lines: its word, and its clue below.
 void addLine(std::vector<Line>& lines, const Line& line) {
     if (lines.size() == 2 * maxEntries)
         throw tooManyEntries();
@@ -82,7 +82,7 @@ void addItems(std::vector<Line>& lines, Line line) {
     }
 }
 
-// For "7 island" and "G. island": what it counts, and how long the mark is.
+// Returns the value and the length of a leading counter, as in "7 island" or "G. island".
 std::pair<int, std::size_t> countingMarkOf(const Line& line) {
     const std::string_view text = line.text;
     if (line.kind != Line::Kind::Text || !line.bullet.empty() || text.size() < 3)
@@ -113,7 +113,7 @@ void joinGlossaryHeadings(std::vector<Line>& lines) {
             lines[i].kind = Line::Kind::Term;
 }
 
-// They are bullets only if they count up: "101 Dalmatians" has none.
+// Leading counters are bullets only if they count up, so "101 Dalmatians" keeps its number.
 void takeCountingMarks(std::vector<Line>& lines) {
     std::pair<int, std::size_t> before;
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -142,7 +142,7 @@ std::vector<Line> linesOf(std::string_view page, std::size_t firstNumber) {
         const std::string_view whole = page.substr(0, page.find('\n'));
         page.remove_prefix(std::min(page.size(), whole.size() + 1));
         const std::string_view line = text::trim(whole);
-        // A block that is never closed is no comment.
+        // A block that is never closed is not a comment.
         if (line == R"(""")") {
             inBlockComment = !inBlockComment && page.find(line) != notFound;
         } else if (isRule(line) || line.find_first_not_of(",; \t") == notFound) {
@@ -157,7 +157,7 @@ std::vector<Line> linesOf(std::string_view page, std::size_t firstNumber) {
                                                ? Line::Kind::Comment
                                                : kindOf(line, gap || lines.empty() ? nullptr : &lines.back());
                    kind == Line::Kind::Text) {
-            // A sign on a line of its own divides as a blank line does.
+            // A lone symbol on a line separates groups, as a blank line does.
             addItems(lines,
                      {number, whole, {}, kind, std::exchange(gap, line.size() == 1 && !hasLetter(line))});
         } else {

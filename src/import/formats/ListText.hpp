@@ -9,13 +9,13 @@ struct ListText {
     std::string guessedEncoding; // It is empty if the file is Unicode, or its encoding was named.
 };
 
-// A file of any kind, as text that can be read and edited. With no `encoding`, that is guessed. Throws Error
-// with the end of a sentence.
+// Turns a file of any kind into editable text. An empty `encoding` is guessed. Throws an Error whose text
+// completes the caller's sentence.
 ListText textOfList(std::string_view bytes, const std::string& encoding);
 
-// The first few words that have a letter beyond ASCII, as an encoding reads them.
+// Returns the first few words that have a non-ASCII letter, decoded with this encoding.
 std::string accentedWordsIn(std::string_view bytes, const std::string& encoding);
-// For the terminal, which cannot ask whether a guess is right.
+// This is for the terminal, which cannot ask whether the guess is right.
 Phrase describeGuessedEncoding(std::string_view bytes, const std::string& encoding);
 
 } // namespace hangman

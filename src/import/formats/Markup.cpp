@@ -120,7 +120,7 @@ bool holdsHtml(std::string_view content) {
 }
 
 std::string withoutHtml(std::string_view html) {
-    // The parser slows with the square of how deep tags are nested, and no clue needs so many.
+    // Parsing time grows with the square of the tags' depth, and no clue needs this many tags.
     constexpr std::ptrdiff_t mostTags = 500;
     std::string plain;
     if (html.find_first_of("<&") == notFound || std::ranges::count(html, '<') > mostTags) {

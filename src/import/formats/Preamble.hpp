@@ -11,7 +11,7 @@ struct Preamble {
     std::optional<char> separator;
     bool html = false;
     bool flashCards = false;
-    std::string columnNames; // with the separator between them
+    std::string columnNames; // The names are joined by the separator.
     std::set<std::size_t> unwantedColumns;
     std::string language;
     Accents accents = Accents::Free;
@@ -19,7 +19,7 @@ struct Preamble {
     std::size_t lines = 0;
 };
 
-// Removes those lines from `content`.
+// Removes the preamble's lines from `content`.
 Preamble takePreamble(std::string_view& content);
 
 } // namespace hangman

@@ -4,17 +4,17 @@
 #include "storage/Json.hpp"
 #include "words/Library.hpp"
 
-// The readers of each format. They throw Error with the end of a sentence.
+// There is a reader for each format. They throw an Error whose text completes the caller's sentence.
 namespace hangman {
 
-// Plain text, CSV, Markdown, flash cards and spelling dictionaries. `shape` gets any that the text names.
+// Reads plain text, CSV, Markdown, flash cards and spelling dictionaries. The text may set `shape`.
 Sheet sheetOfText(std::string_view content, std::optional<Shape>& shape, Library& library);
-// What listAsEditableText() writes.
+// Reads what listAsEditableText() writes.
 Sheet sheetOfPlainLines(std::string_view content, std::size_t firstNumber);
 Sheet sheetOfJson(const Json& root, const Languages& languages);
 Sheet sheetOfKvtml(std::string_view content);
 
-// The lists in a Python or JavaScript program, or in JSON that is written as loosely; empty if it has none.
+// Finds the lists in a Python or JavaScript program, or in loosely written JSON, if there are any.
 std::optional<Json> literalsIn(std::string_view source);
 
 } // namespace hangman

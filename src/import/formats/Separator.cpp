@@ -14,7 +14,7 @@ struct Found {
 };
 
 Found findDash(std::string_view line) {
-    // No word is longer, and a dash further on belongs to a sentence.
+    // No word is longer than this, so a dash further on belongs to a sentence.
     const std::string_view start = line.substr(0, 4 * maxWordCharacters);
     const auto opening = start.find('(');
     const auto closing = start.find(')', opening);
@@ -24,7 +24,7 @@ Found findDash(std::string_view line) {
         auto at = start.find(dash);
         if (at > opening && at < closing && closing != notFound)
             at = start.find(dash, closing);
-        // "end in -tion" and "der Tisch, -e" have endings.
+        // In "end in -tion" and "der Tisch, -e", the dash starts a word ending and separates nothing.
         const bool ending =
             dash == " -" && at != notFound && (line.size() - at < 7 || line.substr(at - 1, 1) == ",");
         if (at < first.at && at > 0 && at + dash.size() < line.size() && !ending &&
@@ -38,7 +38,7 @@ Found findDash(std::string_view line) {
     return first;
 }
 
-// The quote that ends a quoted cell, if the cell really is one: `"Big" Ben` is not.
+// Finds the quote that ends a quoted cell. A cell such as `"Big" Ben` does not count as quoted.
 std::size_t closingQuote(std::string_view rest, char separator) {
     constexpr std::size_t longestCell = 4096;
     rest = rest.substr(0, longestCell);

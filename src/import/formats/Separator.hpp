@@ -10,14 +10,14 @@ namespace hangman {
 struct Separator {
     enum class Kind {
         None,
-        Fields, // one character, with quotes as in CSV
-        Gaps,   // a tab, or two spaces or more
-        Dash,   // the first " - ", ": " or " = "
-        Mark,   // anything else that line after line has, such as "#" or " // "
+        Fields, // It is one character, with quoting as in CSV.
+        Gaps,   // It is a tab, or two or more spaces.
+        Dash,   // It is the first " - ", ": " or " = ".
+        Mark,   // It is any other mark that most lines have, such as "#" or " // ".
         FirstSpace,
         LastSpace,
-        Spaces,   // every word is an entry
-        NextLine, // a word, with its clue on the line below
+        Spaces,   // Every word is an entry.
+        NextLine, // Each word has its clue on the line below.
     };
 
     Kind kind = Kind::None;
@@ -26,13 +26,13 @@ struct Separator {
     bool isFields(char character) const { return kind == Kind::Fields && mark.front() == character; }
 };
 
-// The cells of the line that starts `rest`, which is moved past it. A quoted cell may hold line ends.
+// Splits the first line of `rest` into cells, and moves `rest` past it. A quoted cell may span lines.
 std::vector<std::string> takeFields(std::string_view& rest, char separator);
-// For any other kind of separator.
+// Splits a line at any separator that takeFields() does not handle.
 std::vector<std::string> cutLine(std::string_view line, const Separator& separator);
-// Where cutLine() would find a dash; npos if nowhere.
+// Returns where cutLine() would find a dash, or npos.
 std::size_t dashIn(std::string_view line);
-// The cells of a row of a Markdown table.
+// Splits a row of a Markdown table into cells.
 std::vector<std::string> cutDrawnRow(std::string_view line);
 
 } // namespace hangman

@@ -44,7 +44,7 @@ std::optional<Separator> ofColumnNames(const std::vector<const Line*>& sample, c
     return std::nullopt;
 }
 
-// The first run of symbols between two pieces of text, unless it is one that words have.
+// Finds the first run of symbols between two pieces of text, skipping those that occur inside words.
 std::string_view markIn(std::string_view line) {
     constexpr std::string_view symbols = "#~/=|*>:\\_+@^$%&<-;";
     for (auto at = line.find_first_of(symbols, 1); at != notFound;) {
@@ -72,7 +72,7 @@ std::optional<Separator> ofUnusualMark(const Texts& lines) {
     return Separator{Separator::Kind::Mark, std::string(mark)};
 }
 
-// The separator that comes first in a line: one of ";,|", '-' for any dash, or 0.
+// Returns the first separator in a line: one of ";,|", '-' for any dash, or 0 for none.
 char firstSeparator(std::string_view line) {
     if (const auto quote = line.starts_with('"') ? line.find('"', 1) : notFound; quote != notFound)
         line.remove_prefix(quote);
@@ -111,8 +111,8 @@ bool isLinedUp(const Texts& lines) {
     return gapped >= 2 && gapped * 2 > std::ssize(lines);
 }
 
-// A hyphen, a slash or a space parts a word from its clue only if nearly every line has one, and
-// the two sides differ in kind.
+// A hyphen, a slash or a space separates a word from its clue only if nearly every line has one, and the two
+// sides differ in kind.
 bool partsEveryLine(const Texts& lines, const Separator& separator, Library& library) {
     std::vector<std::vector<std::string>> rows;
     for (const std::string_view line : lines)

@@ -6,10 +6,10 @@
 
 namespace hangman {
 
-// From the lines that are plain text.
+// Looks only at the lines that are plain text.
 Separator guessSeparator(const std::vector<Line>& lines, Library& library);
 
-// The words of "owl, wren, swan"; empty if the text is no such run of at least `fewest`.
+// Splits text such as "owl, wren, swan" into words. Returns none unless there are at least `fewest`.
 std::vector<std::string> runOfWords(std::string_view text, std::size_t fewest);
 
 } // namespace hangman

@@ -27,17 +27,17 @@ std::string spaced(std::string name) {
 bool holdsWord(const Json& value) {
     if (!value.is_string())
         return value.is_structured() && std::ranges::any_of(value, holdsWord);
-    // A picture of the gallows has letters too.
+    // Text of several lines is rejected, since ASCII art of the gallows has letters too.
     const auto& content = value.get_ref<const std::string&>();
     return content.find('\n') == notFound && countLetters(content) >= minLetters;
 }
 
-// Reads values as Python, JavaScript and their kin write them. Nothing is ever run.
+// Parses literals of Python, JavaScript and similar languages. Nothing is ever run.
 class LiteralReader {
 public:
     explicit LiteralReader(std::string_view source) : m_rest(source) {}
 
-    // For loose JSON: values one after another, and nothing else.
+    // Reads loose JSON, which is a series of values and nothing else.
     std::optional<Json> readBareValues() {
         Json values = Json::array();
         for (skipSpace(); !m_rest.empty(); skipSpace()) {
@@ -51,7 +51,7 @@ public:
         return values.size() == 1 ? std::move(values[0]) : std::move(values);
     }
 
-    // Each list that is given a name at the start of a line.
+    // Reads each list that is assigned to a name at the start of a line.
     std::optional<Json> readAssignments() {
         Json lists = Json::object();
         m_inProgram = true;
@@ -184,7 +184,7 @@ private:
 
     std::optional<Json> readCollection(std::string_view closing, int depth) {
         Json items = Json::array();
-        // A slip in the last bracket loses nothing.
+        // The outermost list may close with the wrong kind of bracket, so that a typo loses nothing.
         while (!take(closing) && !(depth == 1 && m_inProgram && (take("]") || take("}") || take(")")))) {
             auto item = readValue(depth);
             if (item && item->is_array() && items.empty() && closing == ")" && !m_rest.starts_with(',') &&
@@ -214,7 +214,7 @@ private:
 } // namespace
 
 std::optional<Json> literalsIn(std::string_view source) {
-    // One search for each, which on a long list is many times quicker than find_first_of.
+    // On a long list, one search for each quote is many times quicker than find_first_of.
     if (std::ranges::none_of(std::string_view("\"'`"),
                              [source](char quote) { return source.find(quote) != notFound; }))
         return std::nullopt;

@@ -29,7 +29,7 @@ std::optional<std::string> withCardsOnLines(std::string_view content) {
     return lines;
 }
 
-// hunspell's: a count, then words with their flags after a slash.
+// A hunspell dictionary has a count, and then words with their flags after a slash.
 bool isSpellingDictionary(const std::vector<Line>& lines) {
     constexpr std::size_t reach = 200;
     const std::span start = std::span(lines).first(std::min(lines.size(), reach));
@@ -104,7 +104,7 @@ private:
             m_separator = {m_shape == Shape::Lines    ? Separator::Kind::None
                            : m_shape == Shape::Spaces ? Separator::Kind::Spaces
                                                       : Separator::Kind::Dash};
-        // Where too few lines have a separator for it to be guessed, the user's word settles it.
+        // The user asked for columns, but too few lines have a separator for it to be guessed.
         else if (m_shape && foundNoColumns())
             m_separator = {Separator::Kind::Fields, m_content.find(';') != notFound ? ";" : ","};
     }
@@ -165,7 +165,7 @@ private:
         }
     }
 
-    // Takes a line into the row before, if it is that row's clue or the rest of it.
+    // Appends a line to the previous row, if it is that row's clue or continues it.
     bool goesOnWithClue(const Line& line) {
         constexpr std::size_t wrappedLength = 60;
         if (m_sheet.rows.empty() || m_sheet.rows.back().role != RowRole::Entry)
@@ -203,7 +203,7 @@ private:
                   : line.text;
         std::vector<std::string> cells = takeFields(rest, separator);
         m_cutUpTo = rest.data();
-        // A number that stands in a column of its own keeps the other cells in theirs.
+        // A number in its own column stays as a cell, so that the other cells keep their columns.
         if (separator == '\t' && line.bullet.ends_with('\t'))
             cells.emplace(cells.begin(), text::trim(line.bullet));
         while (cells.size() > 1 && cells.back().empty())
@@ -230,7 +230,7 @@ private:
             add(line, std::move(cells), m_main);
     }
 
-    // For "owl, wren, swan, robin", and for the same after a label.
+    // Splits a line such as "owl, wren, swan, robin", which may start with a label.
     bool cutRun(const Line& line, bool mayBeClue) {
         constexpr std::size_t longestLabel = 7;
         if (line.text.find(',') == notFound && m_shape != Shape::Groups)

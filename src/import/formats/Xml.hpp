@@ -7,10 +7,10 @@
 
 namespace hangman {
 
-// Throws Error, with the end of a sentence, if it has a mistake or is nested deeper than `maxDepth`.
+// Throws if the XML is malformed or deeper than `maxDepth`. The Error's text completes the caller's sentence.
 pugi::xml_document parseXml(std::string_view content, int maxDepth);
 
-// These go by names less their prefixes, which each program chooses for itself.
+// These ignore namespace prefixes, which each program chooses for itself.
 std::string_view nameOf(pugi::xml_node node);
 pugi::xml_node childOf(pugi::xml_node node, std::string_view name);
 pugi::xml_attribute attributeOf(pugi::xml_node node, std::string_view name);

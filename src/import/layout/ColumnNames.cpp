@@ -19,7 +19,7 @@ std::vector<std::string_view> cellsUnder(std::span<const Row> rows, std::size_t 
     return cells;
 }
 
-// Whether a cell is a name, to judge by how it differs from the cells under it.
+// Whether a cell is a column name, judged by how it differs from the cells under it.
 bool headsColumn(const Row& row, std::size_t column, std::span<const Row> below, const Languages& languages) {
     const std::string& head = row.cells[column];
     const std::vector<std::string_view> cells = cellsUnder(below, column);
@@ -42,7 +42,7 @@ bool headsColumn(const Row& row, std::size_t column, std::span<const Row> below,
         return row.cells.size() <= 2 || isCapitalised(head) ||
                std::ranges::count(below, row.cells.size(),
                                   [](const Row& other) { return other.cells.size(); }) > 5;
-    // "Meaning" over sentences, or "Spellings" over small letters.
+    // Examples are "Meaning" over sentences, and "Spellings" over lower-case words.
     const auto topic = topicOf(head, languages);
     if (topic == Topic::Clue || topic == Topic::Example)
         return cells.size() >= 3 && shareOf(cells, isBrief) < 0.3;
@@ -129,7 +129,7 @@ private:
         return false;
     }
 
-    // In the midst of a list, "Antwort, answer" is an entry.
+    // In the middle of a list, "Antwort, answer" is an entry and not a row of column names.
     bool areSynonyms(const std::vector<std::string>& cells) const {
         return std::ranges::all_of(
             cells, [&](const std::string& cell) { return topicOf(cell, m_languages) == Topic::Word; });
@@ -146,8 +146,10 @@ private:
 
     Sheet& m_sheet;
     const Languages& m_languages;
-    std::vector<std::size_t> m_current; // for each grid that the reader made, the one that its rows now join
-    std::optional<std::pair<std::size_t, std::size_t>> m_widths; // the least and most of the last section
+    // For each grid that the reader made, this is the grid that its rows join.
+    std::vector<std::size_t> m_current;
+    // These are the least and greatest row widths of the last section.
+    std::optional<std::pair<std::size_t, std::size_t>> m_widths;
     std::map<std::size_t, std::size_t> m_gridsByWidth;
     std::size_t m_sectionStart = 0;
     std::size_t m_wideRows = 0;
@@ -160,7 +162,7 @@ void findColumnNames(Sheet& sheet, std::optional<Shape> shape, const Languages& 
     const bool named = std::ranges::any_of(sheet.grids, [](const Grid& grid) { return !grid.names.empty(); });
     if ((!shape || shape == Shape::NamedColumns) && !named && sheet.kind != Sheet::Kind::FlashCards)
         NameFinder(sheet, languages).find();
-    // The game's own export.
+    // These column names mark the game's own export.
     for (const Grid& grid : sheet.grids)
         if (sheet.kind == Sheet::Kind::Page && grid.names.size() >= 3 && grid.names[0] == "category" &&
             grid.names[1] == "word" && grid.names[2] == "clue")

@@ -12,7 +12,7 @@
 namespace hangman {
 namespace {
 
-// Past this, a row is a run of words and no record.
+// A row wider than this is a run of words, and not a record.
 constexpr std::size_t widestRecord = 100;
 
 // What the cells of a column look like.
@@ -56,7 +56,7 @@ struct Profile {
     std::vector<std::string_view> cells;
     double filled = 0;
     double distinct = 0;
-    double words = 0; // in a cell, on average
+    double words = 0; // It is the average number of words in a cell.
     double brief = 0;
     std::optional<Topic> topic;
 };
@@ -137,7 +137,7 @@ private:
                                         (m_sample.size() < 6 || !areTranslations()) && !pairedThroughout))));
     }
 
-    // "Week 1", "Week 2" and so on.
+    // Whether the column names are categories, such as "Week 1" and "Week 2".
     bool namesCategories() {
         if (m_grid.names.size() < 2 || shareOf(m_grid.names, soundsLikeTitle) < 0.9 ||
             m_grid.names[0] == m_grid.names[1])
@@ -187,7 +187,7 @@ private:
         return found == m_columns.end() ? nullptr : &*found;
     }
 
-    // The first free column that passes a test, taking the tests in turn.
+    // Gives the role to the first free column that passes a test, trying the tests in order.
     const Profile* give(ColumnRole role, std::initializer_list<std::function<bool(const Profile&)>> tests) {
         for (const auto& test : tests)
             if (const Profile* column = firstFree(test)) {
@@ -285,10 +285,10 @@ private:
     const Sample& m_sample;
     Sheet::Kind m_kind;
     Library& m_library;
-    std::vector<Profile> m_columns; // those that could be of use
+    std::vector<Profile> m_columns; // These are the columns that could be of use.
 };
 
-// Capitals over columns of small letters are names, whatever they say.
+// A capitalised row over lower-case columns holds column names, whatever it says.
 bool startsWithNames(const Sample& sample) {
     constexpr std::size_t fewestRows = 8;
     if (sample.size() < fewestRows || sample.front()->cells.size() < 2)
@@ -301,7 +301,7 @@ bool startsWithNames(const Sample& sample) {
            shareOf(std::span(sample).subspan(1), startsCapital) < 0.05;
 }
 
-// Words that ran on along a line get a row each, so that each can be seen and left out.
+// Gives each word of a run its own row, so that the user can see it and leave it out.
 void unfoldRuns(Sheet& sheet, const ReadOptions& options) {
     constexpr std::size_t widestShown = 4;
     std::vector<bool> runs;

@@ -17,12 +17,12 @@ namespace {
 
 constexpr std::size_t maxMessages = 200;
 
-// Bounded, since every entry under a heading gets a copy of it.
+// The name is shortened, since every entry under the heading gets a copy of it.
 std::string categoryNamed(std::string_view heading) {
     return text::shortened(text::tidy(heading.substr(0, 8 * maxNameCharacters)), maxNameCharacters);
 }
 
-// Keeps the first of many, and counts the rest.
+// Keeps the first few messages, and only counts the rest.
 class Messages {
 public:
     template <typename Make>
@@ -48,7 +48,7 @@ class FirstPlaces {
 public:
     explicit FirstPlaces(const std::vector<Entry>& kept) : m_kept(kept) {}
 
-    // If the word is new, it is noted as the next to be kept.
+    // Returns where the word was first seen. A new word is recorded as the next entry to be kept.
     std::optional<std::size_t> earlierPlaceOf(const std::string& word, std::size_t place) {
         const std::string folded = text::fold(word);
         const auto hash = static_cast<std::uint32_t>(std::hash<std::string>()(folded));
@@ -66,7 +66,7 @@ public:
 private:
     struct Slot {
         std::uint32_t hash = 0;
-        std::uint32_t count = 0; // of the words up to this one; 0 if the slot is empty
+        std::uint32_t count = 0; // It is the word's position, counted from 1, or 0 in an empty slot.
     };
 
     void grow() {
@@ -144,7 +144,7 @@ private:
             if (m_category.ends_with(':') && m_sheet.kind == Sheet::Kind::Page)
                 m_category.pop_back();
         }
-        // What a format or this game has marked as a name is no guess.
+        // Names and headings that the format or this game marked are not guesses, so they need no note.
         const ColumnRoles& roles = m_sheet.grids[row.grid].roles;
         const bool certain = row.role == RowRole::Names
                                  ? std::ranges::count(roles, ColumnRole::Ignored) == 0 && roles.size() > 1
@@ -266,11 +266,11 @@ private:
 
     ListReading& m_reading;
     Sheet& m_sheet;
-    std::vector<std::vector<Pairing>> m_pairings; // for each grid
+    std::vector<std::vector<Pairing>> m_pairings; // There is one vector for each grid.
     FirstPlaces m_firstPlaces;
     std::vector<Entry> m_found;
     std::string m_category;
-    Phrase m_reason; // for the last entry of this row that was skipped
+    Phrase m_reason; // It says why this row's last skipped entry was skipped.
     Messages m_notes;
     Messages m_warnings;
     bool m_toldOfScript = false;

@@ -6,14 +6,14 @@
 namespace hangman {
 namespace {
 
-// For a small letter.
+// `letter` must be lower case.
 bool uses(const Language& language, char32_t letter) {
     return language.keys.find(letter) != std::u32string::npos ||
            language.accents.find(letter) != std::u32string::npos ||
            language.twins.find(letter) != std::u32string::npos || (letter == U'ς' && uses(language, U'σ'));
 }
 
-// In small letters, with _ for all that is between words.
+// Returns the text in lower case, with _ for every character between words.
 std::string asSpacedWords(std::u32string_view text) {
     std::u32string spaced = U"_";
     for (const char32_t character : text)
@@ -48,7 +48,7 @@ const Language* guessLanguage(const std::vector<Entry>& entries, const Language*
         return telling.empty() ? 1
                                : shareOf(telling, [&](char32_t letter) { return uses(language, letter); });
     };
-    // A stray word from elsewhere is allowed for.
+    // The threshold allows for a stray word from another language.
     constexpr double enough = 0.93;
     if (hint != nullptr && coverage(*hint) >= enough)
         return hint;

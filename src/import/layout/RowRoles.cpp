@@ -18,7 +18,7 @@ std::string_view leadOf(const Row& row) {
     return found == row.cells.end() ? row.cells[0] : *found;
 }
 
-// What the rows of a grid are mostly like, each as a share.
+// The share of a grid's rows that have each trait.
 struct Habits {
     explicit Habits(const Sample& sample)
         : rows(sample.size()), bulleted(shareOf(sample, [](const Row* row) { return row->bulleted; })),
@@ -40,7 +40,7 @@ struct Habits {
 };
 
 struct Neighbours {
-    bool onTop; // no entry has come before it
+    bool onTop; // No entry comes before the row.
     const Row* next;
 };
 
@@ -50,7 +50,7 @@ bool readsAsSentence(std::string_view line) {
            (words > 4 && line.find(',') != std::string_view::npos);
 }
 
-// "Name: ______", a date or an address.
+// Whether a line is a blank to fill in ("Name: ______"), a date or an address.
 bool isFormality(std::string_view line) {
     return line.find("___") != std::string_view::npos || line.find("....") != std::string_view::npos ||
            line.find("://") != std::string_view::npos || soundsLikeDate(line);
@@ -61,7 +61,7 @@ RowRole roleOfOutsider(const Row& row) {
     return isFormality(line) || readsAsSentence(line) ? RowRole::Prose : RowRole::Heading;
 }
 
-// Whether a row with one cell, among others like it, stands out as no entry.
+// Whether a row differs too much from the rest of a simple list to be an entry.
 bool standsOutOfList(const Row& row, const Habits& habits, Neighbours around) {
     const std::string_view lead = leadOf(row);
     const bool leadsGroup =
@@ -84,7 +84,7 @@ bool standsOutOfList(const Row& row, const Habits& habits, Neighbours around) {
            (around.onTop && habits.brief >= 0.7 && habits.rows > 2 && countWords(lead) >= (setOff ? 3U : 5U));
 }
 
-// The same among rows that have several.
+// Whether a one-cell row differs too much from rows of several cells to be an entry.
 bool standsOutOfTable(const Row& row, const Habits& habits, Neighbours around) {
     const std::string_view lead = leadOf(row);
     if (soundsLikeTitle(lead) || readsAsSentence(lead) || isFormality(lead) ||
@@ -111,7 +111,7 @@ RowRole roleOf(const Row& row, const Grid& grid, const Habits& habits, Neighbour
     if (!hasLetter(leadOf(row)))
         return around.onTop && row.cells.size() == 1 && around.next != nullptr ? RowRole::Comment
                                                                                : RowRole::Entry;
-    // One that lacks its number, in the midst of the others, is still one of them.
+    // In a numbered list, a short unnumbered row in the middle is still an entry.
     if (habits.numbered() &&
         (around.onTop || row.afterGap || !isBrief(textOf(row)) || soundsLikeTitle(textOf(row))) &&
         (lone || habits.wide < 0.5 || around.onTop))
@@ -128,7 +128,7 @@ RowRole roleOf(const Row& row, const Grid& grid, const Habits& habits, Neighbour
     return outsider ? roleOfOutsider(row) : RowRole::Entry;
 }
 
-// In a document whose words are in tables, what stands between the tables is talk about them.
+// If a document's words are in tables, the text between the tables is only commentary.
 void setAsideWhatIsAroundTables(Sheet& sheet, const Languages& languages) {
     const std::vector<std::size_t> counts = entriesPerGrid(sheet);
     const auto namesWords = [&](const Grid& grid) {
@@ -235,7 +235,7 @@ void giveRowsRoles(Sheet& sheet, std::optional<Shape> shape, const Languages& la
             minor && row->cells.size() == 1 && !row->bulleted && (leads || readsAsSentence(row->cells[0]));
         const RowRole role =
             stray ? roleOfOutsider(*row) : roleOf(*row, grid, habits[row->grid], {onTop, next});
-        // Told that each line is an entry, the game still knows a title when it sees one.
+        // Even when the user says that each line is an entry, titles are still recognised.
         if (shape != Shape::Lines || (onTop && role == RowRole::Heading) || row->cells[0].ends_with(':'))
             row->role = role;
         onTop = onTop && row->role != RowRole::Entry;

@@ -29,7 +29,7 @@ std::string_view withoutWrapping(std::string_view cell) {
     return cell;
 }
 
-// What is left of an array that was copied from the middle of a program.
+// Removes brackets and quotes left over from an array that was copied out of a program.
 void dropUnpairedMarks(std::u32string& word) {
     if (word.starts_with(U'[') && word.find(U']') == notFound)
         word.erase(0, 1);
@@ -40,7 +40,7 @@ void dropUnpairedMarks(std::u32string& word) {
         std::erase(word, U'"');
 }
 
-// Ticks, stars, blanks to write in, and the full stop that ends a list.
+// Strips ticks, stars, blanks to write in, and the full stop that ends a list.
 std::string withoutMarksAround(std::string_view cell) {
     std::u32string word = text::decode(cell.substr(bulletLength(cell)));
     const auto isMark = [](char32_t character) {
@@ -51,7 +51,7 @@ std::string withoutMarksAround(std::string_view cell) {
     word.erase(std::find_if_not(word.rbegin(), word.rend(), isMark).base(), word.end());
     word.erase(word.begin(), std::ranges::find_if_not(word, isMark));
     dropUnpairedMarks(word);
-    // Dictionaries mark where a verb comes apart.
+    // Dictionaries use these marks to show where a verb splits.
     std::erase_if(word, [](char32_t character) { return character == U'|' || character == U'·'; });
     for (const std::u32string_view ellipsis : {U"...", U"…"})
         if (word.ends_with(ellipsis))
@@ -149,7 +149,7 @@ void addEntriesOfCell(std::string_view cell, std::string clue, std::vector<Entry
 }
 
 bool mendLookAlikes(std::string& word) {
-    // In the order of Script; a space where a script has no such letter.
+    // The rows are in the order of Script. A space means that the script has no such letter.
     static constexpr std::array<std::u32string_view, 3> twins{
         U"ABEHKMOPTXYNZIaceopxyiv", U"АВЕНКМОРТХУ  Іасеорхуі ", U"ΑΒΕΗΚΜΟΡΤΧΥΝΖΙ   ο    ν"};
     // Greek and Cyrillic letters start with these bytes.
@@ -160,7 +160,7 @@ bool mendLookAlikes(std::string& word) {
     for (auto start = letters.begin(); start != letters.end();) {
         const std::span run(start, std::find_if_not(start, letters.end(), text::isLetter));
         start += std::max<std::ptrdiff_t>(std::ssize(run), 1);
-        // The word's own script is the one whose letters have no twins to be taken for.
+        // The word's real script is the one into which all of its other letters can be converted.
         for (std::size_t own = 0; own < twins.size(); ++own) {
             std::u32string inOwn(run.begin(), run.end());
             std::size_t strays = 0;

@@ -6,8 +6,8 @@
 
 namespace hangman {
 
-// The entries that a cell of words stands for, less the marks and grammar notes around them.
-// "quiet(ly)" and "mouse/mice" are two each. Adds them to `entries`.
+// Adds a cell's words to `entries`, without the marks and grammar notes around them. "quiet(ly)" and
+// "mouse/mice" give two entries each.
 void addEntriesOfCell(std::string_view cell, std::string clue, std::vector<Entry>& entries);
 
 // Replaces Latin letters that stand in for their look-alikes in a Greek or Cyrillic word, and the

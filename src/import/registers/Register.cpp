@@ -23,7 +23,7 @@ bool isAmong(std::string_view words, const std::string& word) {
     return !word.empty() && words.find(' ' + word + ' ') != notFound;
 }
 
-// What a heading says of its column. Of two that say the same, the lower rank is used.
+// What a heading says about its column. If two name the same part, the lower rank wins.
 struct NameHeading {
     enum class Part { First, Last, Whole };
 
@@ -61,7 +61,7 @@ std::optional<NameHeading> nameHeadingOf(std::string_view cell) {
     return std::nullopt;
 }
 
-// In the order in which a name is said. Empty if the row holds no headings.
+// Returns the columns with the first name first, or none if the row holds no headings.
 NameColumns nameColumnsIn(const NameCells& cells) {
     std::map<NameHeading::Part, std::multimap<int, std::size_t>> parts;
     for (std::size_t column = 0; column < cells.size(); ++column)
@@ -102,7 +102,7 @@ bool couldBeName(const std::string& cell) {
            !isAmong(otherFacts, text::fold(cell));
 }
 
-// Office systems shout surnames, and hurried people use no capitals. Initials stay as they are.
+// Fixes a name that is typed in all capitals. Initials stay as they are.
 std::string wellCased(std::string_view word) {
     std::u32string characters = text::decode(word);
     const auto capitals =
@@ -128,7 +128,7 @@ std::string nameFrom(std::string written, std::size_t longest) {
     std::vector<std::string> words;
     for (const std::string_view word : text::split(plain, ' '))
         words.push_back(wellCased(word));
-    // Too long a name gives up its last parts for their initials.
+    // A name that is too long has its last parts shortened to initials.
     for (std::size_t i = words.size(); i-- > 1 && text::decode(text::join(words, " ")).size() > longest;)
         words[i] = text::encode(text::decode(words[i]).substr(0, 1)) + '.';
     const std::string name =
@@ -157,11 +157,11 @@ std::string nameAmongCells(NameCells cells, char separator) {
     return twoParts ? cells[0] + (separator == ',' ? ", " : " ") + cells[1] : cells[0];
 }
 
-// The one that most lines have, so that a stray tab decides nothing.
+// Picks the separator that most lines have, so that a stray tab does not decide.
 char separatorOfRegister(std::string_view content) {
     constexpr std::size_t bytesLookedAt = 100'000;
     std::vector<std::string> lines;
-    // An entity ends in a semicolon, which separates nothing.
+    // HTML is removed first, so that an entity's semicolon is not counted as a separator.
     std::ranges::transform(text::split(content.substr(0, bytesLookedAt), '\n'), std::back_inserter(lines),
                            withoutHtml);
     const auto linesWith = [&](char separator) {
@@ -192,12 +192,12 @@ Register readRegister(std::string_view bytes, std::size_t longestName, const std
         const std::string whole = text::tidy(text::join(cells, " "));
         if (!hasLetter(whole) || whole.starts_with("sep="))
             continue;
-        // A name can look like a heading, so far down a register it takes a row of them.
+        // A name can look like a heading, so further down a register it takes two headings in one row.
         if (auto headed = nameColumnsIn(cells);
             headed.size() >=
                 (columns.empty() && found.names.size() <= mostAboveHeadings && cells.size() > 1 ? 1 : 2) ||
             (!headed.empty() && found.names.empty() && columns.empty())) {
-            // What stood just above the first headings was no pupil.
+            // The lines just above the first headings are not pupils.
             if (columns.empty() && found.names.size() <= mostAboveHeadings)
                 found = {found.title};
             oneColumn = cells.size() == 1;

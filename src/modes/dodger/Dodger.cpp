@@ -22,8 +22,8 @@ Phrase boastAbout(const std::string& wordLeft, const Round& round, LetterCase le
 } // namespace
 
 Outcome Dodger::play(Round& round, const Move& move, const Lexicon& lexicon) {
-    // A guessed word is read before the dodge, since STRASSE has the right length only while the word is
-    // Straße.
+    // A guessed word is turned into keys before the Dodger changes its word, since STRASSE has the right
+    // length only while the word is Straße.
     const auto* word = std::get_if<GuessWord>(&move);
     const Move read = word != nullptr ? GuessWord{text::encode(round.keysOf(word->word))} : move;
     const Outcome honest = round.judge(read);

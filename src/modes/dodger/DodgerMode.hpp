@@ -4,11 +4,11 @@
 
 namespace hangman {
 
-// Round after round against the Dodger, from the menu. It leaves the player's choice of rules as it is.
+// Plays against the Dodger from the menu, without changing the player's choice of rules.
 ModeEntry againstTheDodger();
 SharedMode readDodger(const Fields& file);
 
-// The same mode, for a player who has chosen the Dodger's rules.
+// This is the same mode, for a player who has chosen the Dodger's rules.
 SharedMode ordinaryDodgerMode();
 Deal dealAgainstDodger(Dealer dealer, SharedMode mode);
 

@@ -18,7 +18,7 @@ std::vector<Journey::Stop> shuffledStops(const WordList& words, Rng& rng) {
     return stops;
 }
 
-// Those that suit best, in order of importance: not met on this Journey, of the right length, and new.
+// Prefers words that are, in order of importance, not met on this Journey, of the right length, and new.
 const Entry& pickWord(const Journey& journey, const WordList& words, Lengths lengths, const Cards& cards,
                       Rng& rng) {
     const std::string& category = journey.stops.at(journey.playedStops.size()).category;
@@ -41,7 +41,7 @@ const Entry& pickWord(const Journey& journey, const WordList& words, Lengths len
         if (misfit == best)
             pool.push_back(&entry);
     }
-    // A category can go from the library while a Journey waits.
+    // The pool is empty if the category left the library while the Journey was saved.
     return pool.empty() ? words.entries.at(rng.below(words.entries.size())) : *pool[rng.below(pool.size())];
 }
 
@@ -152,12 +152,12 @@ Round Journey::nextRound(const JourneyRules& rules, const WordList& words, const
         lengths = {std::max(lengths.shortest, perk.shortest), std::max(lengths.longest, perk.shortest)};
     }
     const Entry& secret = pickWord(*this, words, lengths, cards, rng);
-    // A lit letter would leave the villain next to nowhere to hide.
+    // A revealed letter would leave the Dodger almost no words to switch to.
     std::vector<Perk> working = perks;
     for (Perk& perk : working)
         perk.lights = dodger ? Perk::Light::Nothing : perk.lights;
     perkEffects.given = keysGivenBy(working, secret, words.alphabet, rng);
-    // The villain's word will change, so a clue or a category would be a lie.
+    // The Dodger's word will change, so a clue or a category would be a lie.
     return {std::move(played), words.alphabet, dodger ? Entry{secret.word} : secret};
 }
 

@@ -7,12 +7,12 @@ namespace hangman {
 
 constexpr std::string_view journeyModeName = "journey";
 
-// Null if the deal is of another mode.
+// Returns null if the deal is of another mode.
 const Journey* journeyOf(const Deal& deal);
 DealFilter anyJourney();
-// From the first stop, in the player's language.
+// Starts at the first stop, in the player's language.
 ModeEntry newJourney(JourneyRules rules);
-// To the next stop, with the perk and the path already chosen.
+// Goes on to the next stop. The perk and the path must already be chosen.
 ModeEntry journeyOnward(JourneyRules rules, Journey journey);
 SharedMode readJourneyMode(const Fields& file);
 

@@ -5,11 +5,11 @@
 
 namespace hangman {
 
-// Something to take along on a Journey. The keys are in docs/formats.md.
+// A bonus that the player picks up on a Journey. Its JSON keys are in docs/formats.md.
 struct Perk {
     enum class Light { Nothing, FirstLetter, LastLetter, Repeated };
 
-    // What a win earns besides, if it had no help and meets these.
+    // The extra reward for a win that had no help and meets these conditions.
     struct Prize {
         int fewestHidden = 0;
         int mostMisses = maxLives;
@@ -21,13 +21,13 @@ struct Perk {
     std::string title;
     std::string description;
     std::string icon;
-    // It is on offer after these stops, and those between.
+    // The perk is offered after each stop in this range, inclusive.
     int from = 1;
     int until = 1;
     Light lights = Light::Nothing;
-    int sweeps = 0;   // wrong letters that are struck out from the start
-    int paths = 1;    // categories to choose from
-    int shortest = 0; // no word has fewer letters
+    int sweeps = 0;   // This many wrong letters are struck out from the start.
+    int paths = 1;    // The player chooses from this many categories.
+    int shortest = 0; // No word has fewer letters than this.
     PerkEffects perkEffects;
     Prize prize;
 };

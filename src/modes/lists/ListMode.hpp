@@ -10,7 +10,7 @@ namespace hangman {
 struct ListSetup {
     Clues clues = Clues::OnRequest;
     Assignment assignment;
-    std::vector<TrickyWord> borrowed; // These words have come back from other lists.
+    std::vector<TrickyWord> borrowed; // These tricky words come from other lists.
 };
 
 ListSetup readListSetup(const Fields& file);
@@ -35,7 +35,7 @@ public:
     Deal dealFrom(const WordList& list, const Dealer& dealer) const;
 
 protected:
-    // The same mode, further on.
+    // Returns a copy of this mode with the given series.
     virtual SharedMode with(Series series) const = 0;
     virtual Summary summary(const Deal& deal) const = 0;
     // Each mode adds its own parts to these two.
@@ -47,9 +47,9 @@ private:
     ListSetup m_setup;
 };
 
-// All that a deal knows of its list, which may since have been changed or deleted.
+// Rebuilds what a deal knows of its list, which may since have been changed or deleted.
 WordList listOf(const Deal& deal);
-// Finds an unfinished game on the list in which the player's own results count, or one in which they do not.
+// Matches an unfinished game on this list. `counts` says whether it is one that goes into the records.
 DealFilter gameOnList(const WordSource& list, Counts counts);
 
 } // namespace hangman

@@ -42,7 +42,7 @@ void borrowTrickyWords(Series& series, ListSetup& setup, const WordList& list, c
         if (setup.borrowed.size() == mostBorrowed || tricky.source == list.source || tricky.source.file() ||
             std::ranges::any_of(series.words, same))
             continue;
-        // A word that has been taken off its list, or whose list has gone, is not wanted any more.
+        // A word is skipped if it has been taken off its list, or if the list is gone.
         const SharedList home = dealer.wordLists.list(tricky.source);
         if (!home || std::ranges::none_of(home->entries, same))
             continue;

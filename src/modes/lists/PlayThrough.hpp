@@ -4,8 +4,8 @@
 
 namespace hangman {
 
-// Each word of a list, once, and then a few tricky words that are due from other lists.
-// Practice that was left half-way is the tail of the same game.
+// Plays each word of a list once, and then a few tricky words that are due from other lists. Unfinished
+// practice is resumed as part of the same game.
 ModeEntry playThrough(SharedList list, Clues clues, const Assignment& assignment = {});
 SharedMode readPlayThrough(const Fields& file);
 

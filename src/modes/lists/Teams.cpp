@@ -54,7 +54,7 @@ private:
         if (deal.round.over() && !series.results.empty())
             series.results.pop_back();
         deal.mode = modeOf(deal).with(std::move(series));
-        // With another id, the screen starts afresh.
+        // A new id makes the screen start afresh.
         deal.id += '-';
         deal.recorded = false;
         deal.round = replayed(deal.round, std::max<std::size_t>(deal.round.turns().size(), 1) - 1);

@@ -8,13 +8,13 @@ struct Teams {
     static constexpr std::size_t most = 6;
     enum class Turns { Equal, EveryWord };
 
-    std::vector<std::string> names; // an empty one is shown as a number
+    std::vector<std::string> names; // An empty name is shown as a number.
     Turns turns = Turns::Equal;
 };
 
 Phrase nameOfTeam(const std::string& name, std::size_t side);
 
-// A list, with teams taking turns.
+// Plays a list with teams taking turns.
 ModeEntry teamGame(SharedList list, const Teams& teams, Clues clues);
 DealFilter anyTeamGameOn(const WordSource& list);
 SharedMode readTeams(const Fields& file);

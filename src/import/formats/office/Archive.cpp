@@ -39,7 +39,7 @@ pugi::xml_document Archive::read(const std::string& part) {
     m_unpacked += stat.size;
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), stat.index, 0),
                                                                  zip_fclose);
-    // Reading past the end shows a part that is longer than it claims, and has libzip check its sum.
+    // Reading past the end detects a part that is longer than it claims, and triggers libzip's checksum.
     std::string content(stat.size + 1, '\0');
     char beyond = 0;
     if (!file ||

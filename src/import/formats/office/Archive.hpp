@@ -8,14 +8,14 @@ struct zip;
 
 namespace hangman {
 
-// A zip file in memory, whose parts are XML. It throws Error with the end of a sentence.
+// A zip file in memory, whose parts are XML. The text of its Errors completes the caller's sentence.
 class Archive {
 public:
     // The bytes must outlive it.
     explicit Archive(std::string_view bytes);
 
     bool has(const std::string& part) const;
-    // Empty if there is no such part. All that are read count towards the limit on a list's size.
+    // The document is empty if there is no such part. Every part read counts towards a list's size limit.
     pugi::xml_document read(const std::string& part);
 
 private:

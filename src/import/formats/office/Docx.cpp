@@ -9,7 +9,7 @@ namespace {
 
 using Style = OfficePage::Style;
 
-// What a reader of the page would not see, or would see twice.
+// Whether a node is hidden on the page, or repeats other text.
 bool isUnseen(pugi::xml_node node) {
     const std::string_view name = nameOf(node);
     return name == "del" || name == "moveFrom" || name == "Fallback" || name == "pPr" || name == "rt" ||

@@ -2,12 +2,12 @@
 
 #include "import/formats/office/Archive.hpp"
 
-// These give a document as an OfficePage's text, and throw Error with the end of a sentence.
+// These turn a document into an OfficePage's text. The text of their Errors completes the caller's sentence.
 namespace hangman {
 
 std::string textOfDocx(Archive& archive);
 std::string textOfXlsx(Archive& archive);
-// Both .odt and .ods.
+// Reads both .odt and .ods.
 std::string textOfOpenDocument(Archive& archive);
 
 } // namespace hangman

@@ -78,7 +78,7 @@ private:
             }
             column = end;
         }
-        // Once is enough for a row that is repeated, since its words would be too.
+        // A repeated row is added once, since the repeats would only be duplicates.
         page.addRow(cells);
     }
 

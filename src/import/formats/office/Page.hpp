@@ -4,11 +4,11 @@
 
 namespace hangman {
 
-// Those of a sheet that lie further right are passed over.
+// Spreadsheet columns beyond this many are ignored.
 constexpr std::size_t columnsRead = 256;
 
-// A document as the text that pasting it would give, so that it can be edited, and is read like any
-// other: tabs between cells, "#" before a heading and "-" before an item of a list.
+// Builds the text that pasting a document would give, so that it can be edited and read like any other. Tabs
+// separate cells, "#" starts a heading and "-" starts a list item.
 class OfficePage {
 public:
     enum class Style { Body, Heading, Item };
@@ -33,7 +33,7 @@ struct NamedPage {
     std::string name;
     OfficePage page;
 };
-// The sheets that hold anything, each under its name if there are several.
+// Joins the sheets that are not empty, each under its name if there are several.
 std::string textOfSheets(const std::vector<NamedPage>& sheets);
 
 Error unpacksTooFar();

@@ -8,7 +8,7 @@
 namespace hangman {
 namespace {
 
-// Plain, or in runs of different styles.
+// The text is either plain, or split into runs of different styles.
 std::string richText(pugi::xml_node item) {
     std::string text;
     for (const pugi::xml_node part : item.children())
@@ -19,7 +19,7 @@ std::string richText(pugi::xml_node item) {
     return text;
 }
 
-// From "C7"; a cell that does not say follows the last.
+// Reads the column from a reference such as "C7". A cell without one follows the previous cell.
 std::size_t columnOf(pugi::xml_node cell, std::size_t next) {
     std::size_t column = 0;
     for (const char letter : std::string_view(cell.attribute("r").value()).substr(0, 3))
@@ -33,7 +33,7 @@ std::string valueOf(pugi::xml_node cell, const std::vector<std::string>& shared)
     const pugi::xml_text value = childOf(cell, "v").text();
     if (type == "s")
         return value.as_uint() < shared.size() && !value.empty() ? shared[value.as_uint()] : "";
-    // A spreadsheet takes the words "true" and "false" for values.
+    // A spreadsheet stores the words "true" and "false" as booleans.
     if (type == "b")
         return value.as_bool() ? "true" : "false";
     return type == "inlineStr" ? richText(childOf(cell, "is")) : type == "e" ? "" : value.get();
@@ -56,7 +56,7 @@ OfficePage pageOf(const pugi::xml_document& sheet, const std::vector<std::string
                 nameOf(cell) == "c" && column < columnsRead) {
                 cells.resize(std::max(cells.size(), column + 1));
                 cells[column] = valueOf(cell, shared);
-                // One long text may be used in any number of cells.
+                // One long text may be shared by any number of cells, so each use counts towards the limit.
                 bytes += cells[column].size() + 1;
                 if (bytes > maxListBytes)
                     throw unpacksTooFar();
