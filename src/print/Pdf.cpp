@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    // Paper is white, so a faint colour is a pale one. Some printers are slow at transparency.
+    // Blends the colour with white paper, because some printers are slow at transparency.
     void use(Colour colour) {
         const auto onPaper = [&](std::uint8_t channel) {
             return 1 - (1 - channel / 255.0) * colour.alpha / 255;

@@ -24,7 +24,7 @@ enum class Lie { Upright, Sideways };
 
 Theme inkOnPaper() {
     const auto grey = [](std::uint8_t level) { return Colour{level, level, level, 255}; };
-    // Ground, bar, card, edge, key, text, muted, good, bad, accent, hit and what lies on a fill.
+    // The colours are in the order of Ink.
     return {"",
             {grey(255), grey(255), grey(255), grey(150), grey(238), grey(0), grey(85), grey(0), grey(0),
              grey(120), grey(200), grey(255)}};
@@ -63,7 +63,7 @@ std::vector<Phrase> warningsAbout(const std::vector<Picture>& pages, Fonts& font
     return firstFew(std::move(warnings), mostNamed);
 }
 
-// Pages with one heading and a footer, which are laid out as screens are.
+// A run of pages that share a heading and a footer. They are laid out in the same way as screens.
 class Pages {
 public:
     Pages(const Printer& printer, Lie lie, Phrase title, Phrase advice)
@@ -72,7 +72,8 @@ public:
 
     Ui& ui() { return m_ui; }
 
-    // Returns the room on it. A pupil's sheet has lines for a name and a date, and any other has today's.
+    // Starts a page and returns its free area. A pupil's sheet has blanks for a name and a date, and any
+    // other sheet shows today's date.
     Rect begin(const Phrase& nameLine = {}) {
         Task::stopIfAsked();
         end();
@@ -102,7 +103,7 @@ public:
     }
 
 private:
-    // The kit shrinks nothing in a window of this many pixels to the point.
+    // Pages are laid out at this many pixels per point, so that the kit shrinks nothing.
     static constexpr float enlargement = 1.3F;
 
     Vec sizeInPoints() const {
@@ -139,7 +140,7 @@ void drawNumber(Ui& ui, std::size_t index, Rect rect) {
     ui.label(number(index + 1), disc.inset(pen::thick), role::note.bold().in(Ink::OnFill));
 }
 
-// With nobody to say which letters are in it, a word needs a few to start from: more if it has no clue.
+// Reveals a few letters, since nobody answers guesses on paper. A word with no clue gets more.
 Round puzzleOf(const Entry& entry, const WordList& list) {
     Round round({.lives = maxLives, .clueShown = true}, list.alphabet, entry);
     const std::u32string keys = withoutGaps(round.spelling());

@@ -16,16 +16,16 @@ Phrase titleOf(SheetKind kind);
 
 struct Printout {
     std::string pdf;
-    std::vector<Phrase> warnings; // about text that the pages do not show whole
+    std::vector<Phrase> warnings; // These report text that the pages do not show in full.
 };
 
-// Each function gives a whole PDF, in black and greys but for the pictures. They throw Error.
-// Puzzles have one only where the game's own figure does.
+// Printed puzzles have a gallows only if the gallows is the chosen figure.
 enum class Gallows { Drawn, LeftOut };
 inline Gallows gallowsFor(const Settings& settings) {
     return settings.figure == Settings{}.figure ? Gallows::Drawn : Gallows::LeftOut;
 }
 
+// Each function returns a whole PDF, in black and grey except for the pictures. They throw Error.
 struct Printer {
     ui::Fonts& fonts;
     const Catalog& catalog;
@@ -33,7 +33,7 @@ struct Printer {
     Date today;
     Gallows gallows;
 
-    // Any kind but the report.
+    // `kind` must not be the report.
     Printout worksheet(SheetKind kind, const WordList& list) const;
     Printout report(const Phrase& title, const ListReport& report) const;
     Printout report(const Phrase& title, const WeeksReport& report) const;

@@ -36,7 +36,7 @@ App::App(Game& game, GameData& data, Fonts& fonts, Catalog catalog, Clipboard cl
                                                                    data.environment.documents,
                                                                    std::move(openFileDialog),
                                                                    {data.teacher}} {
-    // Loaded now, so that a missing one is named before the first frame.
+    // Loads the theme and the figure early, so that a missing file is reported before the first frame.
     m_artwork.theme(m_context.settings.theme);
     m_context.figure();
     m_screens.push_back(std::make_unique<RoundScreen>(game));
@@ -54,7 +54,7 @@ Frame App::update(const Input& input) {
     attempt([&] { catchUp(input); });
     Frame frame = pass(input);
 
-    // The pass that takes an event draws part of the screen as it was before, so another follows.
+    // A pass that handles an event draws part of the screen in its old state, so another pass follows.
     Input quiet = input;
     quiet.event = {};
     bool stale = input.event.index() != 0;
@@ -143,7 +143,7 @@ Frame App::pass(const Input& input) {
         m_ui.spokenText(m_context.remark);
         takeGlobalKeys();
     });
-    // A screen that failed with no input to blame would fail again under the message.
+    // Leaves a screen that failed without any input, since it would fail again behind the message.
     if (failure && input.event.index() == 0 && m_screens.size() > 1) {
         keepWork();
         m_context.navigator.backToRound();
@@ -244,14 +244,14 @@ bool App::applyChanges() {
         m_context.teacher.trustedUntil = m_screens.size() == 1 ? 0 : m_context.teacher.trustedUntil;
         m_warnedOfScript = false;
     }
-    // The screen that was left may have changed the player's log, as the bin does.
+    // The screen that was left may have changed the player's log, for example by restoring from the bin.
     if (!changes.empty())
         attempt([this] { m_game.profile().recordKeeper.refresh(); });
     return !changes.empty();
 }
 
 Frame failureFrame(Fonts& fonts, const Catalog& catalog, const Input& input, const Phrase& message) {
-    // The themes may be what is missing.
+    // Uses fixed colours, because the theme files may be what is missing.
     Theme plain;
     plain.colours.fill({20, 20, 20, 255});
     plain.colours.at(static_cast<std::size_t>(Ink::Ground)) = {255, 255, 255, 255};

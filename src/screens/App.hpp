@@ -7,17 +7,17 @@
 
 namespace hangman::screens {
 
-// All the screens, as one function from input to a frame.
+// Runs all the screens: it takes input and returns a frame.
 class App {
 public:
-    // The game has been started.
+    // `game` must already be started.
     App(Game& game, GameData& data, ui::Fonts& fonts, Catalog catalog, ui::Clipboard clipboard,
         OpenFileDialog openFileDialog, Voice& voice);
 
-    // For a file of homework that the game was started with.
+    // Opens a homework file that the program was started with.
     void open(const Path& homework) { m_context.navigator.goTo(OpenedHomework{homework}); }
     ui::Frame update(const ui::Input& input);
-    // The player wants to close the window. If that would lose something, they are asked first.
+    // Call when the player wants to close the window. If work would be lost, they are asked first.
     bool mayClose();
     // Call as the window closes.
     void quit();
@@ -26,7 +26,7 @@ public:
 private:
     ui::Frame pass(const ui::Input& input);
     void followLanguage(const ui::Input& input);
-    // The topmost that is not a dialog.
+    // Returns the topmost screen that is not a dialog.
     Screen& pageScreen() const;
     void showScreens();
     void takeGlobalKeys();
@@ -34,7 +34,7 @@ private:
     void keepWork();
     void catchUp(const ui::Input& input);
     void warnOfUndrawableText(ui::Frame& frame);
-    // These two catch any Error, and Cancel.
+    // These two catch any Error, and also the cancelling of a task.
     std::optional<Phrase> failureOf(const std::function<void()>& work);
     void attempt(const std::function<void()>& work);
     void fail(const Phrase& reason);
@@ -45,7 +45,7 @@ private:
     GameData& m_data;
 
     Catalog m_catalog;
-    std::string m_languageSet; // as the settings last had it
+    std::string m_languageSet; // This is the menu language that the settings last named.
     ui::Ui m_ui;
     views::Artwork m_artwork;
     Narrator m_narrator;
@@ -55,10 +55,10 @@ private:
     std::vector<std::string> m_notices;
     double m_retryAt = 0;
     bool m_warnedOfClosing = false;
-    bool m_warnedOfScript = false; // since the screen last changed
+    bool m_warnedOfScript = false; // This is reset when the screen changes.
 };
 
-// For when the game cannot start, and whoever double-clicked it has no terminal to read.
+// Shows why the game cannot start, since someone who double-clicked it has no terminal to read.
 ui::Frame failureFrame(ui::Fonts& fonts, const Catalog& catalog, const ui::Input& input,
                        const Phrase& message);
 

@@ -13,7 +13,7 @@ struct Stroke {
     char mark;
 };
 
-// The six classic parts, and then the extras that more lives bring.
+// The six classic parts come first. The rest are for rules with more lives.
 constexpr auto strokes = std::to_array<Stroke>({
     {3, 10, 'O'}, {4, 10, '|'}, {4, 9, '/'},  {4, 11, '\\'}, {5, 9, '/'},  {5, 11, '\\'}, {2, 10, '^'},
     {4, 8, 'o'},  {4, 12, 'o'}, {5, 8, '_'},  {5, 12, '_'},  {3, 9, '('},  {3, 11, ')'},  {2, 9, '_'},

@@ -5,7 +5,7 @@
 namespace hangman {
 
 std::string_view asciiLogo();
-// Each life lost adds something, and the figure is whole on the last.
+// Each lost life adds to the figure, and the last one completes it.
 std::string asciiFigure(const Round& round);
 
 } // namespace hangman

@@ -138,7 +138,7 @@ void ClassCommands::keep(WordList list) const {
     console.line(tr("Play it with {flag}", {{"flag", "--category " + quotedForShell(saved->name)}}));
 }
 
-// A script cannot be asked who a pupil is, so it says so with --player or gets a new player.
+// A script cannot be asked who a pupil is, so it must pass --player or a new player is made.
 void ClassCommands::collect(const Path& path) const {
     const HandInCollector& collector = data.handIns;
     std::vector<Phrase> refusals;

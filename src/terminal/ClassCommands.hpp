@@ -7,7 +7,7 @@ namespace hangman {
 
 // A teacher's commands. Each prints its result or writes its file, or throws Error.
 struct ClassCommands : Commands {
-    std::string className; // empty: everybody
+    std::string className; // An empty name means all players.
 
     // `registerFile` may be empty.
     void printClass(const std::string& registerFile) const;
@@ -16,7 +16,7 @@ struct ClassCommands : Commands {
                     const Path& file) const;
     void writeHomework(const std::string& listName, Clues clues, const Path& file) const;
     void writeHandIn(const std::string& listName, const Path& file) const;
-    // A list, either file of homework, or a folder of hand-ins.
+    // Imports a list, a homework file, a hand-in, or a folder of hand-ins.
     void importFile() const;
 
 private:

@@ -36,7 +36,7 @@ std::shared_ptr<const Lexicon> lexiconFor(GameData& data, const CheckedOptions& 
     return data.wordLists.lexicon(request.words()->source, request.words()->language);
 }
 
-// Looking makes no player. Somebody who has never played has records all the same: empty ones.
+// Never creates a player. An unknown name is reported, and the caller may still show empty records.
 bool isKnownPlayer(const Commands& commands) {
     const std::string& asked = commands.options.player;
     if (asked.empty() || commands.data.roster.find(asked))

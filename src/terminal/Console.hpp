@@ -7,8 +7,8 @@
 
 namespace hangman {
 
-// Line input and styled output. It never changes how the terminal reads keys, so however the
-// program ends, the terminal is left sane.
+// Reads lines and writes styled output. It never changes the terminal's input mode, so the terminal stays
+// usable however the program ends.
 class Console {
 public:
     enum class Style { Full, Plain };
@@ -16,12 +16,12 @@ public:
     struct Input {
         enum class Kind { Line, TooLong, NotText, TimedOut, Ended };
         Kind kind;
-        std::string text; // tidied
+        std::string text; // The text is already tidied.
     };
 
     Console(Style style, const Catalog& catalog);
 
-    // Whether a person is at both ends.
+    // Returns whether both input and output are a terminal.
     static bool isAtTerminal();
     bool interactive() const { return m_interactive; }
     const std::string& language() const { return m_catalog.language; }
@@ -29,18 +29,18 @@ public:
     bool redraws() const { return m_redraws; }
 
     Input read(std::optional<double> timeoutSeconds = std::nullopt);
-    // Clearing the screen would hide it, and it would then spoil the next guess.
+    // Discards a half-typed line, which would otherwise be hidden by clear() and spoil the next guess.
     void dropHalfTypedLine() const;
-    // In all of these, whatever a terminal would obey is shown as a mark instead.
-    // For what is in no language: art, words and JSON.
+    // All of these show terminal control characters as visible marks.
+    // Use write() for text that is not translated: art, words and JSON.
     static void write(std::string_view text);
     static void writeCsv(const Table& table);
     void prompt(const Phrase& text) const { write(m_catalog(text)); }
     void line(const Phrase& text = {}) const { write(m_catalog(text) + '\n'); }
-    // Wrapped and coloured, where the terminal allows.
+    // The message is wrapped and coloured, if the terminal allows.
     void say(const Message& message) const;
     void table(const std::vector<std::vector<Phrase>>& rows) const;
-    // On standard error.
+    // Writes to standard error.
     void complain(const Phrase& text) const;
     void tellNotices(Store& store) const;
     void clear() const;
@@ -60,7 +60,7 @@ private:
     bool m_ended = false;
 };
 
-// As one argument that a shell takes as it is.
+// Quotes the text so that a shell takes it literally, as one argument.
 std::string quotedForShell(std::string_view text);
 
 } // namespace hangman

@@ -10,7 +10,7 @@ class TextBoard {
 public:
     virtual ~TextBoard() = default;
 
-    // Gives the word, where that is needed, and returns the round's first message.
+    // Presents the word if the board needs to, and returns the round's first message.
     virtual Message open(Message opening) = 0;
     // Plays a line that the player typed.
     virtual Message take(const std::string& typed) = 0;

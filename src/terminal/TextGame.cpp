@@ -77,7 +77,7 @@ void TextGame::showHome() const {
     m_console.line();
 }
 
-// Empty at the end of input.
+// Returns nothing at the end of input.
 std::optional<Console::Input> TextGame::ask(const Phrase& prompt) {
     m_console.prompt(joined({prompt, verbatim(" ")}, ""));
     Console::Input input = m_console.read();
@@ -131,7 +131,7 @@ Console::Input TextGame::readGuess() {
         const auto now = std::chrono::steady_clock::now();
         return std::chrono::duration<double>(now - std::exchange(m_clockReadAt, now)).count();
     };
-    // The clock is read before each wait, so no stream of lines that are not guesses can hold it up.
+    // The clock is checked before each wait, so a stream of lines that are not guesses cannot stall it.
     for (bool first = true; m_game.countdown() != nullptr; first = false) {
         if (m_game.elapse(secondsPassed())) {
             m_console.dropHalfTypedLine();
@@ -263,7 +263,7 @@ TextGame::Flow TextGame::askAgain() {
 }
 
 void runDrillOnPipe(Game& game, Console& console) {
-    // Standard output has a fixed form, so a line that is no guess is answered on standard error.
+    // Standard output has a fixed format, so a line that is not a guess is answered on standard error.
     const auto playNextLetter = [&]() -> std::optional<Outcome> {
         for (Console::Input input = console.read(); input.kind != Kind::Ended; input = console.read()) {
             const Move move = moveFrom(input.text);

@@ -9,7 +9,7 @@
 
 namespace hangman {
 
-// The whole game in text.
+// Plays the whole game in a terminal.
 class TextGame {
 public:
     enum class Naming { Ask, Given };
@@ -52,7 +52,7 @@ private:
     std::chrono::steady_clock::time_point m_clockReadAt;
 };
 
-// The fixed exchange that scripts read when a drill is played on a pipe.
+// Plays a drill on a pipe, in a fixed format that scripts can read.
 void runDrillOnPipe(Game& game, Console& console);
 
 } // namespace hangman

@@ -18,7 +18,7 @@ Position positionOf(const TypedPosition& typed, const Alphabet& alphabet) {
             tr("“{letter}” is not a letter of these words' alphabet.", {{"letter", text::encode(letter)}}));
     };
     std::u32string pattern = text::decode(text::tidy(typed.pattern));
-    // The game's own "_ a _ a" is taken as it is printed.
+    // Accepts a spaced pattern such as "_ a _ a", since the game prints it that way.
     const auto parts = text::split(typed.pattern, ' ');
     if (std::ranges::all_of(parts, [](std::string_view part) { return text::decode(part).size() <= 1; })) {
         pattern.clear();

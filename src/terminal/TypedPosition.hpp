@@ -15,7 +15,7 @@ struct TypedPosition {
     int lives = Rules{}.lives;
 };
 
-// Throws Error if no round could stand like this.
+// Throws Error if no round could reach this position.
 Position positionOf(const TypedPosition& typed, const Alphabet& alphabet);
 
 } // namespace hangman

@@ -17,11 +17,11 @@ struct CommandLine {
     Console::Style style = Console::Style::Full;
     bool dictionary = false;
     bool all = false;
-    std::string subject; // a list's name, or a challenge's word
+    std::string subject; // This is a list's name, or a challenge's word.
     std::string clue;
     TypedPosition typed;
     std::string className;
-    std::string file; // a register to read, or a file to write
+    std::string file; // This is a register to read, or a file to write.
     std::optional<print::SheetKind> sheet;
     std::optional<Paper> paper;
     std::optional<Clues> clues;
@@ -189,7 +189,7 @@ int run(const std::vector<std::string>& commandLine, const Catalog& say) {
     try {
         runCommand(app, data, console, arguments, say);
     } catch (const Error&) {
-        // Damage that was met on the way may be the cause, and is told only once.
+        // Reports damaged files here, because they may be the cause and each is reported only once.
         for (const Notice& notice : data.store.notices.take())
             if (notice.weight == Notice::Weight::Important)
                 console.complain(notice.text);

@@ -8,7 +8,7 @@
 
 namespace hangman::views {
 
-// Themes and figures, each read when first shown. Throws FileError that names the file.
+// Loads each theme and figure when it is first shown. Throws a FileError that names the file.
 class Artwork {
 public:
     using Report = std::function<void(const Phrase&)>;
@@ -18,7 +18,7 @@ public:
         std::string figure;
     };
 
-    // Given `report`, a faulty theme or figure is told of and the usual one stands in for it.
+    // If `report` is given, a faulty theme or figure is reported to it and the default is used instead.
     explicit Artwork(Path resources, Report report = {}, Usual usual = {})
         : m_resources(std::move(resources)), m_report(std::move(report)), m_usual(std::move(usual)) {}
 

@@ -5,7 +5,7 @@
 
 namespace hangman::views {
 
-// A month of daily words.
+// Shows a month of daily words.
 class Calendar {
 public:
     // Returns the day that was chosen in this frame.

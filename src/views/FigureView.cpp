@@ -16,7 +16,7 @@ struct Placement {
     Vec xAxis{1, 0};
     Vec yAxis{0, 1};
     float opacity = 1;
-    float drawn = 1; // how much of each stroke the hand has got through
+    float drawn = 1; // This is the share of each stroke that has been drawn.
 
     Vec operator()(Vec point) const { return origin + xAxis * point.x + yAxis * point.y; }
     float size() const { return std::sqrt(std::abs(xAxis.x * yAxis.y - xAxis.y * yAxis.x)); }
@@ -42,7 +42,7 @@ class FigurePainter {
 public:
     FigurePainter(Ui& ui, const Figure& figure, const FigurePose& pose) : m_ui(ui), m_pose(pose) {
         collectSteps(figure.root);
-        // A win puts back whatever was lost.
+        // A win restores the figure to its state with no lives lost.
         const int target = pose.ending == Mood::Won    ? 0
                            : pose.ending == Mood::Lost ? pose.lives
                                                        : pose.livesLost;
@@ -91,7 +91,7 @@ private:
             collectSteps(child);
     }
 
-    // Whole steps where there are enough to go round, and parts of steps where there are not.
+    // Returns whole steps if there is at least one for each life, and fractions of a step otherwise.
     float stepsAfter(int livesLost) const {
         const float steps = toFloat(livesLost * std::ssize(m_steps)) / toFloat(m_pose.lives);
         return std::ssize(m_steps) >= m_pose.lives ? std::floor(steps) : steps;
@@ -120,7 +120,7 @@ private:
     Mood m_mood = Mood::Calm;
 };
 
-// Returns where it stands.
+// Returns the rectangle that the figure was drawn in.
 Rect paintFigure(Ui& ui, const Figure& figure, Rect area, const FigurePose& pose) {
     const float scale = std::min(area.w / figureSize.x, area.h / figureSize.y);
     const Rect frame = Rect::around(area.centre(), figureSize.x * scale, figureSize.y * scale);

@@ -8,15 +8,15 @@ namespace hangman::views {
 struct FigurePose {
     int lives = 6;
     int livesLost = 0;
-    std::optional<Mood> ending; // Won or Lost
+    std::optional<Mood> ending; // This is Won or Lost once the round is over.
     int livesLostBefore = 0;
-    float change = 1; // how far the change from `livesLostBefore` has got
-    float finale = 1; // how far the ending has got
+    float change = 1; // This is the progress of the animation from `livesLostBefore`.
+    float finale = 1; // This is the progress of the ending's animation.
 };
 
 void drawFigure(ui::Ui& ui, const Figure& figure, ui::Rect area, const FigurePose& pose);
 
-// A figure with no steps, which has been in this mood since then.
+// Shows a figure that has no steps. `since` is the time when this mood began.
 void showPortrait(ui::Ui& ui, const Figure& figure, ui::Rect area, Mood mood, double since);
 
 // Animates a figure towards whatever it is told to show.
@@ -24,7 +24,7 @@ class FigureView {
 public:
     void show(ui::Ui& ui, const Figure& figure, ui::Rect area, int lives, int livesLost,
               std::optional<Mood> ending);
-    // The next show() jumps, as for a new round.
+    // Makes the next show() skip the animation, as a new round needs.
     void reset() { m_pose.reset(); }
 
 private:
@@ -33,7 +33,7 @@ private:
 };
 
 constexpr float livesHeight = 64;
-// A dot for each life, and a caption under them.
+// Draws a dot for each life, and a caption under them.
 void drawLives(ui::Ui& ui, ui::Rect area, int lives, int left, const Phrase& caption);
 
 } // namespace hangman::views

@@ -26,7 +26,7 @@ void drawIcon(Ui& ui, Icon icon, Rect area) {
         std::string_view body;
         std::string_view accent;
     };
-    // On a square of 48, in the order of Icon.
+    // The drawings are in the order of Icon, each on a square of 48 units.
     static constexpr auto drawings = std::to_array<Drawing>({
         {"M 7 11 L 41 11 L 41 42 L 7 42 Z M 7 19 L 41 19 M 16 6 L 16 13 M 32 6 L 32 13",
          "M 17 30 L 22 35 L 32 25"},
@@ -49,7 +49,7 @@ void drawIcon(Ui& ui, Icon icon, Rect area) {
 void drawLogo(Ui& ui, Rect area, float drawn) {
     constexpr std::string_view letterA = "M 6 80 Q 16 50 27 22 Q 38 50 47 80 M 14 61 L 40 59";
     constexpr std::string_view letterN = "M 8 80 L 9 23 Q 26 54 44 79 L 45 22";
-    // The second A is the stick figure, standing astride its blank.
+    // The logo's second A is a stick figure that stands over its blank.
     constexpr std::string_view cheering =
         "M 27 4 C 43 4 43 27 27 27 C 11 27 11 4 27 4 M 27 27 L 27 52 M 10 81 L 27 52 L 44 81 M 17 69 L 37 69 "
         "M 3 27 Q 14 40 27 40 Q 40 40 51 27";

@@ -8,7 +8,7 @@ enum class Icon { Calendar, TwoPlayers, Envelope, Thought, Folder, File, Plus };
 
 void drawIcon(ui::Ui& ui, Icon icon, ui::Rect area);
 
-// The name of the game, written stroke by stroke as `drawn` goes from 0 to 1.
+// Draws the name of the game, stroke by stroke as `drawn` goes from 0 to 1.
 void drawLogo(ui::Ui& ui, ui::Rect area, float drawn);
 
 } // namespace hangman::views

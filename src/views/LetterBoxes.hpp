@@ -8,7 +8,7 @@ namespace hangman::views {
 
 enum class Clashes { Unmarked, Marked };
 
-// A whole-word guess as it is typed: a box for each letter, with the known ones already in place.
+// Shows a whole-word guess as it is typed, with a box for each letter and the known letters filled in.
 void showLetterBoxes(ui::Ui& ui, const Round& round, LetterCase letterCase, const ui::TextBuffer& typed,
                      ui::Rect area, Clashes clashes);
 

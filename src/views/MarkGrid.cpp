@@ -95,7 +95,7 @@ GridColumns::GridColumns(Ui& ui, const MarkGrid& grid, float width, std::size_t 
     for (const Phrase& heading : std::span(grid.headings).first(std::min(mostMeasured, grid.headings.size())))
         m_headingLength = std::max(m_headingLength, ui.widthOf(heading, gridText).atMost(tall::tile).natural);
     m_nameWidth = std::min(m_nameWidth + space::normal, width / 4);
-    // The last heading leans out over it.
+    // The totals column needs room for the last slanted heading, which leans over it.
     m_totalWidth = std::max(m_totalWidth + space::snug, m_headingLength * std::cos(slant));
     const float cells = width - m_nameWidth - m_totalWidth;
     m_room = static_cast<std::size_t>(std::max(1.0F, cells / grid.narrowestCell));

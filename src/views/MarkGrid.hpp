@@ -9,7 +9,7 @@ namespace hangman::views {
 struct MarkGrid {
     struct Cell {
         Mark mark;
-        Phrase text; // in place of the mark's sign
+        Phrase text; // If this is set, it replaces the mark's sign.
     };
 
     struct Line {
@@ -34,11 +34,11 @@ class GridColumns {
 public:
     static constexpr float slant = 1;
 
-    // As many as fit, from `first` on.
+    // Lays out as many columns as fit, starting at `first`.
     GridColumns(ui::Ui& ui, const MarkGrid& grid, float width, std::size_t first);
 
     std::size_t count() const { return m_count; }
-    // How many would, if there were enough.
+    // Returns how many columns would fit, even if the grid has fewer.
     std::size_t room() const { return m_room; }
     float width() const { return m_nameWidth + m_cellWidth * ui::toFloat(m_count) + m_totalWidth; }
     float headingHeight() const { return m_headingLength * std::sin(slant) + ui::space::snug; }

@@ -26,7 +26,7 @@ void showSlips(Ui& ui, const Round& round, LetterCase letters, Rect area) {
     const Alphabet& alphabet = round.alphabet();
     std::vector<SpeltPlace> places =
         compareSpelling(round.misspellings().back(), round.secret().word, alphabet);
-    // Of a very long word, the stretch from just before its first slip.
+    // For a very long word, shows only the part that starts just before the first mistake.
     if (places.size() > mostPlaces) {
         const auto slip = std::ranges::find(places, false, &SpeltPlace::agrees) - places.begin();
         places.erase(places.begin(), places.begin() + std::clamp<std::ptrdiff_t>(

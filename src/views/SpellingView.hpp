@@ -5,9 +5,9 @@
 
 namespace hangman::views {
 
-// A word on its own, as large as the area allows.
+// Shows the word on its own, as large as the area allows.
 void showWholeWord(ui::Ui& ui, const Round& round, LetterCase letters, ui::Rect area);
-// The round's last misspelling over the right spelling, letter by letter, with each slip marked.
+// Shows the round's last misspelling above the right spelling, with each mistake marked.
 void showSlips(ui::Ui& ui, const Round& round, LetterCase letters, ui::Rect area);
 
 } // namespace hangman::views

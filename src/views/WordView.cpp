@@ -44,7 +44,7 @@ float cellWidthFor(const WordLines& lines, Rect area, float largest) {
 } // namespace
 
 std::vector<Rect> layOutWord(Ui& ui, std::u32string_view spelling, Rect area, float largestCell) {
-    // Another line must earn its place with larger letters, and a break inside a word all the more.
+    // An extra line is used only if it makes the letters larger. A break inside a word must gain even more.
     WordLines best;
     float bestScore = 0;
     for (std::size_t perLine = spelling.size(); perLine > 0; --perLine) {
@@ -137,7 +137,7 @@ void showWord(Ui& ui, const Round& round, LetterCase letters, Rect area, char32_
 void showWrongWords(Ui& ui, const Round& round, LetterCase letters, Rect area) {
     std::u32string line;
     const auto& words = round.position().wrongWords;
-    // Newest first, since a free rule set can gather more than there is room for.
+    // The newest come first, since some rules allow more wrong words than there is room for.
     for (auto word = words.rbegin(); word != words.rend(); ++word) {
         line += line.empty() ? U"" : U"    ";
         for (const char32_t key : spacedLike(*word, round.position().pattern))

@@ -47,7 +47,7 @@ Run playJourneys(const Skill& skill, int count, const JourneyRules& rules, const
         const std::size_t firstPick = run.picks.size();
         int guesses = 0;
         while (!journey.over()) {
-            // At random, so that each perk's results are its own and not those of who tends to take it.
+            // Picks at random, so that a perk's results do not depend on the kind of player who prefers it.
             if (const std::vector<Perk> offers = journey.offers(rules); !offers.empty()) {
                 journey.perks.push_back(offers[rng.below(offers.size())]);
                 Pick& pick =
@@ -74,9 +74,9 @@ Run playJourneys(const Skill& skill, int count, const JourneyRules& rules, const
 }
 
 struct Worth {
-    Mean finishing; // against all that was taken at the same stop
+    Mean finishing; // This is relative to all perks taken at the same stop.
     Mean points;
-    Mean best; // of its offers
+    Mean best; // This is how often the perk was the best one offered.
 };
 
 std::map<std::string, Worth> worthOfPerks(const Run& run) {
@@ -86,7 +86,7 @@ std::map<std::string, Worth> worthOfPerks(const Run& run) {
         atStop[pick.stop].points.add(pick.points);
     }
     std::map<std::string, Worth> worth;
-    // Early and late in the Journey.
+    // The two halves of the Journey are measured separately.
     std::array<std::map<std::string, Worth>, 2> byHalf;
     const auto halfOf = [&](const Pick& pick) -> auto& {
         return byHalf.at(pick.stop * 2 / journeyStops);

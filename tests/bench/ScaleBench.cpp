@@ -19,7 +19,7 @@ struct Start {
     double megabytes = 0;
 };
 
-// Through the real program, from its start to its first prompt.
+// Measures the real program, from its start to its first prompt.
 Start startOn(const std::string& list, const std::string& rules) {
     const TempFolder folder;
     const std::string file = folder.write("list.csv", list);
@@ -39,7 +39,7 @@ Start startOn(const std::string& list, const std::string& rules) {
     return {median(times), memory};
 }
 
-// With the list loaded, up to all that the round's first frame needs.
+// Times all that a new round's first frame needs, with the list already loaded.
 double nextDealOn(const std::string& list, const std::string& rules) {
     World world;
     Game& game = world.start({.words = world.folder.write("list.csv", list), .rules = rules, .seed = 1});

@@ -25,7 +25,7 @@ public:
         : m_skill(skill), m_library(library), m_dictionary(dictionary), m_rng(rng),
           m_salt(std::to_string(rng.below(INT32_MAX))) {}
 
-    // From -1 to 1. A word of a favourite category comes to mind sooner.
+    // Returns a value from -1 to 1. A word of a favourite category comes to mind sooner.
     double liking(const std::string& category) const;
     Round play(Round round);
 
@@ -38,7 +38,7 @@ private:
     Skill m_skill;
     const Lexicon& m_library;
     const Lexicon& m_dictionary;
-    std::vector<const Lexicon::Word*> m_fitting; // of the dictionary, when it was last needed
+    std::vector<const Lexicon::Word*> m_fitting; // These dictionary words fitted when they were last needed.
     Rng& m_rng;
     std::string m_salt;
 };

@@ -57,7 +57,7 @@ void solver() {
             [](const Spellings& left, const Position& position) { return bestLetter(left, position); });
 }
 
-// Prints "lives_by_length" for the evil rule set in config/rules.json.
+// Prints "lives_by_length" for the Dodger's rule set in config/rules.json.
 void dodgerLives() {
     Library library(Path(HANGMAN_RESOURCES) / "assets");
     const Lexicon lexicon(library.dictionary());

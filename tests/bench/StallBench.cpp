@@ -13,7 +13,7 @@ namespace {
 
 using namespace test;
 
-// The screens, paced and drawn as in the window, with every frame timed.
+// Runs and draws the screens as the window does, and times every frame.
 struct TimedScreens : Tester {
     TimedScreens() {
         relay = [this](const ui::Input& given) { return answer(given); };

@@ -20,7 +20,7 @@ double millisecondsBetween(Probe::Time from, Probe::Time to) {
     return std::chrono::duration<double, std::milli>(to - from).count();
 }
 
-// A program on the screen, and how long it took to get its first picture there.
+// Starts a program, and measures how long its first picture takes to appear.
 struct Running {
     explicit Running(const Command& command) {
         eventually([this] { return probe.activeWindow() == 0; });
@@ -81,7 +81,7 @@ void enrolClass(World& school) {
 void measureInUse(Subject& subject) {
     Running running(subject.command);
     running.waitUntilStill();
-    // It opens paused.
+    // KHangMan opens paused, so it needs a click to start.
     if (subject.name == "KHangMan")
         xdotool({"mousemove", "--window", std::to_string(running.window), "22", "22", "click", "1"});
     for (const char key : std::string_view("eaiotnsrlcdhumpgb"))
@@ -114,8 +114,8 @@ void measureLongPlay(const TempFolder& folder) {
     Running running(program("hangman", folder / "long", {folder.write("short.txt", "ab")}));
     const Path stats = listFolder(folder / "long" / "players").at(0) / "stats.json";
     Command steps;
-    // Soon after another, neither a z nor a click in the same place plays again. The window manager holds a
-    // click up, so a key could overtake it.
+    // The click position alternates, because a quick second z or a second click in one place does not play
+    // again. The window manager delays clicks, so a key could overtake one.
     for (int round = 0; round < 20; ++round)
         steps.insert(steps.end(), {"key", "--delay", "4", "a", "b", "mousemove", "--window",
                                    std::to_string(running.window), round % 2 == 0 ? "900" : "1100", "607",
@@ -139,7 +139,7 @@ void window() {
     const TempFolder folder;
     World school;
     enrolClass(school);
-    // Enough lives that every key is a real guess, with its save.
+    // Gives enough lives for every key to be a real guess that is saved.
     school.folder.write("data/rules/long.json", R"({"lives": 26})");
     std::vector<Subject> subjects{
         {"floor", {HANGMAN_BIN "/hangman-floor", HANGMAN_RESOURCES "/fonts/Andika-Regular.ttf"}},

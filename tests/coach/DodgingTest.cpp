@@ -10,7 +10,7 @@
 
 namespace hangman::test {
 
-TEST_CASE("Evil never contradicts itself, through word guesses and restarts", "[coach][thorough]") {
+TEST_CASE("The Dodger never contradicts itself, through word guesses and restarts", "[coach][thorough]") {
     checkProperty(
         [] {
             World world;
@@ -44,7 +44,7 @@ TEST_CASE("Evil never contradicts itself, through word guesses and restarts", "[
         60);
 }
 
-TEST_CASE("Evil dodges letters and words for as long as it can", "[coach]") {
+TEST_CASE("The Dodger dodges letters and words for as long as it can", "[coach]") {
     World world;
     Game& game = world.start(world.withWords("bat\ncat\nhat\nmat\nice cream", {.rules = "evil"}));
     CHECK(game.round().lives() == 4);
@@ -54,7 +54,7 @@ TEST_CASE("Evil dodges letters and words for as long as it can", "[coach]") {
     CHECK(game.play(GuessWord{game.round().secret().word}) == Outcome::RightWord);
 }
 
-TEST_CASE("With evil's lives the solver just wins", "[coach][thorough]") {
+TEST_CASE("With the Dodger's lives the solver just wins", "[coach][thorough]") {
     World world;
     const auto lexicon = world.start().lexicon();
     const auto& livesByLength = world.data->ruleBook.named("evil").livesByLength;
@@ -66,7 +66,7 @@ TEST_CASE("With evil's lives the solver just wins", "[coach][thorough]") {
     }
 }
 
-TEST_CASE("An evil round goes on with its list as it was read, with or without the flags", "[coach]") {
+TEST_CASE("A Dodger round goes on with its list as it was read, with or without the flags", "[coach]") {
     World world;
     world.start(world.withWords("bat,pen\ncat,hen\nhat,ten", {.readAs = Shape::ClueWord, .rules = "evil"}));
     world.guess("q");
@@ -75,7 +75,7 @@ TEST_CASE("An evil round goes on with its list as it was read, with or without t
     CHECK(game.round().secret().word.ends_with("en"));
 }
 
-TEST_CASE("The villain's count and taunts are true, it ends on a familiar word, and a dodge is no bad luck",
+TEST_CASE("The Dodger's count and taunts are true, it ends on a familiar word, and a dodge is no bad luck",
           "[coach]") {
     World world;
     Game& game = world.start({.difficulty = Difficulty::Hard, .rules = "evil"});
@@ -110,7 +110,8 @@ TEST_CASE("The villain's count and taunts are true, it ends on a familiar word, 
     CHECK(std::ranges::count(review.steps, Verdict::BadLuck, &ReviewStep::verdict) == 0);
 }
 
-TEST_CASE("Among very many words, the lives that evil deals are close to what the solver needs", "[coach]") {
+TEST_CASE("Among very many words, the lives that the Dodger deals are close to what the solver needs",
+          "[coach]") {
     std::set<std::string> words;
     for (Rng rng(3); words.size() < 1500;) {
         std::string word(6, ' ');

@@ -8,7 +8,8 @@
 #include <algorithm>
 #include <map>
 
-// Each sentence of a review is held against the round by a plain count, which shares no code with the coach.
+// Each sentence of a review is checked against the round by simple counting that shares no code with the
+// coach.
 namespace hangman::test {
 namespace {
 
@@ -54,7 +55,7 @@ public:
         }
     }
 
-    // A sentence that this does not know is not true, so a new one needs a check here.
+    // An unknown sentence counts as false, so each new one needs a check here.
     bool isTrue(const Phrase& sentence, const Review& review) {
         m_sentence = &sentence;
         return sentence.empty() || isTrueOfRound(review) ||
@@ -170,7 +171,7 @@ std::string randomWord(std::size_t length, Rng& rng) {
     return word;
 }
 
-// By a player who is anything from perfect to careless.
+// Plays a round with a random level of skill, from perfect to careless.
 Round playedAtRandom(const Lexicon& lexicon, Rng& rng) {
     const std::vector<Entry>& words = lexicon.list().entries;
     const RuleKind kind =
@@ -222,7 +223,7 @@ TEST_CASE("Every sentence of the coach is true of the round that was played", "[
                 FAIL("Round " << played << ", on " << round.secret().word << ": " << inEnglish(*sentence));
         }
     }
-    // Every sentence that the judge knows, and the empty one.
+    // The count is every sentence that isTrue() knows, plus the empty one.
     CHECK(heard.size() == 30);
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 const Alphabet plainKeys(U"abcdefghijklmnopqrstuvwxyz");
 
-// A slip is in brackets, as what was typed and then what is right.
+// Puts each mistake in brackets: first what was typed, then what is right.
 std::string slipsIn(std::string_view typed, std::string_view word) {
     std::u32string marked;
     for (const SpeltPlace& place : compareSpelling(typed, word, plainKeys))

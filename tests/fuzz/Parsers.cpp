@@ -1,4 +1,4 @@
-// One libFuzzer target for each parser, chosen by HANGMAN_PARSER. Only Error may come out of them.
+// Each parser has a libFuzzer target, chosen by HANGMAN_PARSER. A parser may throw only Error.
 #include "core/ChallengeCode.hpp"
 #include "core/Error.hpp"
 #include "core/Text.hpp"
@@ -72,7 +72,7 @@ void fuzzRegisters(std::string_view bytes) {
     }
 }
 
-// A changed byte only spoils the check, so that is made anew, as a forger would.
+// A changed byte would only fail the file's check value, so that value is recomputed.
 void fuzzHomework(std::string_view bytes) {
     Json document = salvageJson(bytes);
     if (document.is_object()) {

@@ -55,7 +55,7 @@ std::string withWrongTypes(const std::string& content) {
 }
 
 #ifndef _WIN32
-// While it lives, no file can grow, as on a full disk.
+// While this object exists, no file can grow, as on a full disk.
 class FullDisk {
 public:
     FullDisk() {

@@ -6,7 +6,7 @@
 namespace hangman::test {
 namespace {
 
-// Null for the system's own.
+// A null zone restores the system's own.
 void setTimeZone(const char* zone) {
 #ifdef _WIN32
     _putenv_s("TZ", zone != nullptr ? zone : "");

@@ -28,7 +28,7 @@ Journey journeyWith(const std::string& perk, std::size_t stopsWon = 1) {
     return journey;
 }
 
-// The next round, if the only word were this one.
+// Returns the Journey's next round, dealt from a list of only this word.
 Round roundOn(const Journey& journey, const std::string& word) {
     Rng rng(1);
     return journey.nextRound(journeyRules(),

@@ -1,4 +1,4 @@
-// A whole mode in one file, which nothing in src/ knows of.
+// Defines a whole mode in one file, to show that a new mode needs no change in src/.
 #include "storage/Json.hpp"
 #include "support/Catch.hpp"
 #include "support/Tester.hpp"
@@ -6,7 +6,7 @@
 namespace hangman::test {
 namespace {
 
-// Three words, each longer than the last. A loss ends the climb.
+// The ladder has three words, each longer than the last. A loss ends it.
 class LadderMode final : public Mode {
 public:
     explicit LadderMode(std::size_t climbed) : m_climbed(climbed) {}

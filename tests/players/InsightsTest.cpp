@@ -3,7 +3,7 @@
 
 namespace hangman::test {
 
-TEST_CASE("Insights count misses, rank categories and leave evil rounds out", "[game]") {
+TEST_CASE("Insights count misses, rank categories and leave Dodger rounds out", "[game]") {
     const Insights insights = insightsOf({
         {.category = "Birds", .word = "owl", .won = true, .livesLost = 0},
         {.category = "Tools", .word = "saw", .won = false, .livesLost = 6},

@@ -46,7 +46,7 @@ using namespace hangman::test;
 
 extern "C" {
 
-// A write that is struck gets half-way, as on a disk that fills.
+// A write that is made to fail gets half-way, as on a disk that fills up.
 long write(int file, const void* bytes, std::size_t count) {
     if (file <= 2 || !strikes())
         return callReal<long>("write", file, bytes, count);

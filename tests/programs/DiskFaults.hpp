@@ -1,7 +1,7 @@
 #pragma once
 
-// This program's own write, rename, fsync and removal calls stand in front of the C library's, so
-// that any one change to the disk can be made to fail, or be the last thing that the process does.
+// This program intercepts the C library's write, rename, fsync and removal calls, so that any one change to
+// the disk can be made to fail or to end the process.
 namespace hangman::test {
 
 struct DiskFaults {
@@ -9,7 +9,7 @@ struct DiskFaults {
     static constexpr int killedExitCode = 99;
 
     Kind kind = Kind::None;
-    int at = 0; // counted from 1
+    int at = 0; // Changes to the disk are counted from 1.
     int changes = 0;
     int foldersFlushedSinceRename = 0;
 };

@@ -18,19 +18,19 @@
 namespace hangman::test {
 namespace {
 
-// One thing that a player does, which must be kept whole or not at all.
+// A step is one action by a player, which must be saved completely or not at all.
 using Step = std::function<void(Tester&)>;
 
 // Some steps make several files, so a kill may leave them part done. Doing one again must then finish it.
 enum class AfterKill { WholeOrNothing, DoAgain };
 
 struct Scenario {
-    Step prepare; // with no faults; may be empty
+    Step prepare; // This runs with no faults, and may be empty.
     std::vector<Step> steps;
     AfterKill afterKill = AfterKill::WholeOrNothing;
 };
 
-// What a screen would ask of the game. An error is a refusal, as it is there.
+// Calls the game without a screen. An Error is recorded as a failure, as a screen would do.
 Step directly(Step work) {
     return [work = std::move(work)](Tester& t) {
         try {
@@ -98,7 +98,7 @@ Step putsBack(Bin::Item::Kind kind) {
     });
 }
 
-// Three words of one length, a list of them, and two players who have each won once.
+// Sets up a list of three words of one length, and two players who have each won once.
 void setUp(Tester& t, const Scenario& scenario) {
     for (const char* name : {"Bo", "Ada"}) {
         t.start({.player = name});
@@ -130,12 +130,12 @@ std::string progressOfMode(const Deal& deal) {
     return fmt::format("{} done", seriesOf(deal).results.size());
 }
 
-// All that a new run finds, less what depends on which word was dealt.
+// Describes all that a new run finds, except what depends on which word was dealt.
 std::string whatIsKept(Tester& t) {
     t.app.reset();
     t.start();
     std::string kept = t.notices();
-    // A kill in the middle of a line leaves half of it, which is told of. The result is in the round's own
+    // A kill can leave half a line in the log, which is reported. The result is still in the round's own
     // file.
     if (kept.starts_with("rounds.jsonl is damaged: 1 line") && std::ranges::count(kept, '\n') == 1)
         kept.clear();
@@ -168,8 +168,8 @@ std::string whatIsKept(Tester& t) {
 }
 
 struct Reference {
-    std::vector<std::string> kept; // before any step, and after each
-    std::vector<int> changes;      // how many had been made by then
+    std::vector<std::string> kept; // This holds the saved state before the first step and after each step.
+    std::vector<int> changes;      // This holds the number of disk changes at the same points.
 };
 
 Reference playWithNoFault(const Scenario& scenario) {
@@ -283,7 +283,7 @@ TEST_CASE("No fault in the saving of an edit loses or doubles a list", "[faults]
 }
 
 TEST_CASE("No fault in a deletion leaves part of a player", "[faults]") {
-    // The guest's card is the first, and its button is not live.
+    // The first card is the guest's, and its button is disabled.
     const std::size_t card = GENERATE(0, 1);
     const Step deleteOne = [card](Tester& t) {
         t.click("Delete", card);

@@ -16,7 +16,7 @@ std::vector<Result> historyOf(World& world) {
     return world.start({.player = "Ada"}).profile().history();
 }
 
-// Thousands of different words, and keys that finish them without answering N or R.
+// Holds thousands of different words, and keys that finish them without answering N or R.
 struct EndlessPlay {
     explicit EndlessPlay(const World& world) {
         std::string words;

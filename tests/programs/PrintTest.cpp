@@ -33,8 +33,8 @@ GreyPage pixelsOf(const std::string& pdf, std::size_t page) {
     return image;
 }
 
-// The pixels that are solid ink in the font's own drawing of a letter, but blank on the page or the other way
-// round. A shift of one pixel is allowed, and an accent is several pixels thick at this size.
+// Counts the pixels that are solid in the font's own drawing of a letter but blank on the page, or the
+// reverse. A shift of one pixel is allowed, since an accent is several pixels thick at this size.
 int pixelsAmiss(const GreyPage& page, const ui::TextRun& run) {
     const ui::GlyphImage glyph = sharedFonts().draw(run.characters.front(), run.weight, run.size(), 0);
     REQUIRE(std::ranges::count(glyph.coverage, 255) > 0);
@@ -72,7 +72,7 @@ TEST_CASE("Every letter of every alphabet is on the printed page, in both cases 
     Library library(Path(HANGMAN_RESOURCES) / "assets");
     REQUIRE(library.packLanguages().size() == 58);
     const TempFolder folder;
-    // Pages of their own, since one letter can bring along a part that another lacks.
+    // Letters go into several small PDFs, since one letter can embed a part that another is missing.
     for (const ui::Weight weight : {ui::Weight::Regular, ui::Weight::Bold}) {
         std::vector<ui::TextRun> runs;
         for (const char32_t letter : everyLetter(library)) {

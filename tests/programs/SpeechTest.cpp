@@ -8,7 +8,7 @@
 namespace hangman::test {
 namespace {
 
-// A spelling test in the terminal, where the only espeak-ng is this script.
+// Runs a spelling test in the terminal, with a script in place of espeak-ng.
 struct Dictated : World {
     void install(const std::string& script) const {
         std::filesystem::permissions(

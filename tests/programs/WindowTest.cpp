@@ -13,7 +13,7 @@ void playAgain(const std::string& key = "z") {
     xdotool({"sleep", "0.7", "key", key, "sleep", "0.7"});
 }
 
-// The real game in a real window. A display-free twin tells where its controls are.
+// Runs the real game in a real window. A second copy with no display supplies the positions of controls.
 struct RealWindow {
     void open(const Command& arguments = {}) {
         game.reset();
@@ -38,7 +38,7 @@ struct RealWindow {
     bool reaches(int wins, int losses) const {
         return eventually([&] { return stats()["wins"] == wins && stats()["losses"] == losses; });
     }
-    // Null while the file is being replaced.
+    // Returns null while the file is being replaced.
     Json round() const {
         try {
             return readJsonFile(listFolder(player() / "unfinished", ".json").at(0));
@@ -172,10 +172,10 @@ TEST_CASE("French and Russian layouts play, dead keys too", "[window]") {
     RealWindow w;
     runToEnd({"setxkbmap", "fr"});
     w.open({w.folder.write("fr.txt", "éclat\n")});
-    // By key code: é, then c l a t as AZERTY has them.
+    // These key codes type é, c, l, a and t on AZERTY.
     xdotool({"key", "11", "54", "46", "24", "28"});
     REQUIRE(w.reaches(1, 0));
-    // Z, then the dead circumflex and E.
+    // These key codes are Z, then the dead circumflex and E.
     playAgain("25");
     xdotool({"key", "34", "26"});
     REQUIRE(w.hasMoves(1));
@@ -188,7 +188,7 @@ TEST_CASE("French and Russian layouts play, dead keys too", "[window]") {
     playAgain("52");
     xdotool({"key", "46", "52"});
     REQUIRE(w.reaches(3, 0));
-    // Ctrl+N, though no key types an N.
+    // Presses Ctrl+N on a layout where no key types an N.
     xdotool({"sleep", "0.7", "keydown", "37", "key", "57", "keyup", "37", "key", "46", "52"});
     CHECK(w.reaches(4, 0));
 }

@@ -15,7 +15,7 @@ std::string pupilNumber(int number) {
     return fmt::format("Pupil {:02}", number);
 }
 
-// To the end of the list in hand, losing these words. Returns the words in the order that they came.
+// Plays the current list to its end, losing these words. Returns the words in the order played.
 std::vector<std::string> playListLosing(Tester& t, const std::set<std::string>& lost = {}) {
     std::vector<std::string> words;
     while (!t.sees("The words")) {

@@ -17,7 +17,7 @@ std::vector<Entry> saved(Tester& t) {
     return t.data->ownLists.lists().at(0)->entries;
 }
 
-// In pixels, a little way into the first run of the field that starts with this text.
+// Returns a point, in pixels, inside the field's first text run that begins with `start`.
 ui::Vec pointInField(const Tester& t, std::u32string_view start, float share) {
     for (const ui::TextRun& run : t.frame.picture.layers.back().texts)
         if (run.characters.starts_with(start))
@@ -54,7 +54,7 @@ TEST_CASE("Two clicks swap words and clues, and one leaves a row out or takes it
     CHECK_THAT(t.screenText(), CONTAINS("dog · chien you left it out") && CONTAINS("2 words"));
     t.use({"row", 3});
     t.use({"row", 3});
-    // The corrections outlive an edit.
+    // The corrections survive an edit.
     t.type("\nowl,hibou");
     CHECK(saved(t) == std::vector<Entry>{{"chat", "cat"}, {"poule", "hen"}, {"hibou", "owl"}});
 }

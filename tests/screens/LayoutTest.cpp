@@ -14,7 +14,7 @@ namespace {
 
 using Faults = std::set<std::string>;
 
-// The usual one is last.
+// The default size is last.
 constexpr auto windowSizes = std::to_array<ui::Vec>(
     {{640, 480}, {480, 640}, {800, 600}, {700, 700}, {1080, 1920}, {3440, 900}, {3840, 2160}, {1280, 720}});
 
@@ -107,7 +107,7 @@ void checkTabReachesAll(Tester& t, Faults& faults) {
     t.clickAt({-5, -5});
 }
 
-// With the pointer over each control in turn, and held down on it.
+// Checks the contrast with the pointer over each control in turn, and then pressed on it.
 void checkContrastUnderPointer(Tester& t, double least, Faults& faults) {
     const std::vector<ui::Widget> widgets = t.frame.widgets;
     for (const ui::Widget& widget : widgets) {
@@ -122,7 +122,7 @@ void checkContrastUnderPointer(Tester& t, double least, Faults& faults) {
     t.clickAt({-5, -5});
 }
 
-// In pixels: the smallest key and its letter, and the smallest letter or blank of a round's word.
+// Returns the pixel sizes of the smallest key, its letter, and the smallest letter or blank of the word.
 std::map<std::string, float> sizesOfWordAndKeys(const ui::Frame& frame) {
     std::map<std::string, float> sizes;
     const auto note = [&](const std::string& what, float size) {
@@ -159,7 +159,7 @@ void checkLargerTextShrinksNothing(Tester& t, Faults& faults) {
     t.change([](Settings& settings) { settings = {}; });
 }
 
-// Returns the first fault at each size, and leaves the window as it usually is.
+// Returns the first fault at each size, and leaves the window at its default size.
 Faults checkEverySize(Tester& t, const std::string& theme, double leastContrast,
                       const std::vector<int>& textSizes = {200, 150, 100}) {
     Faults faults;

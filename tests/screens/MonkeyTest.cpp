@@ -10,7 +10,7 @@ namespace hangman::test {
 
 namespace {
 
-// The monkey saves files of several kinds, and is rightly told when one of those is no list or no register.
+// The monkey may open a file that it saved itself. It is right to refuse one that is not a list or register.
 bool isAboutItsOwnFile(const std::string& failure, const Tester& t) {
     return std::ranges::any_of(listFolder(t.folder / "documents"), [&](const Path& file) {
         return failure.starts_with("Cannot use " + pathText(file) + ": ") ||
@@ -18,7 +18,7 @@ bool isAboutItsOwnFile(const std::string& failure, const Tester& t) {
     });
 }
 
-// Returns the first failure that the game tells of, or nothing.
+// Returns the first failure that the game reports, or an empty string.
 std::string runMonkey(Tester& t, int inputs) {
     t.folder.write("documents/sub/list.txt", "cat - purrs\ndog\nчай");
     t.launch();
@@ -29,13 +29,14 @@ std::string runMonkey(Tester& t, int inputs) {
         for (const std::string& failure : std::exchange(t.frame.failures, {}))
             if (!isAboutItsOwnFile(failure, t))
                 return fmt::format("Before input {}: {}", step, failure);
-        // The monkey may choose the Dodger with a list of phrases. Any other notice is of something broken.
+        // The monkey may choose the Dodger with a list of phrases. Any other notice means that something is
+        // broken.
         for (const std::string& notice : std::exchange(t.frame.notices, {}))
             if (notice.find("needs single words") == std::string::npos)
                 return fmt::format("Before input {}: {}", step, notice);
         const std::size_t roll = rng.below(100);
         const ui::Widget target = t.frame.widgets.at(rng.below(t.frame.widgets.size()));
-        // It stays inside its own folder.
+        // Keeps the monkey inside its own folder.
         const auto leaves = [](const ui::Widget& widget) {
             return widget.id.name == "up" || widget.id.name == "home";
         };

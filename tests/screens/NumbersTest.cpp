@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
-// A number on screen is the number that was stored.
+// These tests check that each number on screen is the number that was stored.
 namespace hangman::test {
 namespace {
 
-// A Journey with these perks and few lives, at the start of this stop.
+// Starts a Journey at this stop, with these perks and few lives.
 void startJourneyAt(Tester& t, std::size_t stop, std::initializer_list<const char*> perks) {
     t.launch();
     const JourneyRules rules = loadJourneyRules(t.resources / "config" / "journey.json");
@@ -30,7 +30,7 @@ TEST_CASE("A Journey's result shows the lives and the points after everything ha
     Tester t;
     const std::size_t stop = GENERATE(2U, 8U);
     startJourneyAt(t, stop, {"boomerang", "crown", "honey"});
-    // After these, Honey has stuck the Dodger to its word.
+    // After these guesses, the Honey perk stops the Dodger from changing its word.
     t.type("eqx");
     const int lives = t.round().lives();
     const int worth = t.game->deal().reward().points;

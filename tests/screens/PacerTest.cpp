@@ -11,7 +11,7 @@
 namespace hangman::test {
 namespace {
 
-// Screens that note each letter. They work on s until they are stopped, and on w until they are released.
+// These screens record each letter. An s keeps them busy until stopped, and a w until released.
 struct SlowScreens {
     ~SlowScreens() { released = true; }
 

@@ -11,7 +11,7 @@ TEST_CASE("A tap of z guesses Z as it comes up or the next key goes down", "[scr
     t.launch(t.withWords("zoo"));
     t.send(ui::Typed{U'z'});
     CHECK(t.round().untouched());
-    // A busy machine may hear late of the release.
+    // On a busy machine, the key's release may arrive late.
     t.input.time += GENERATE(0.05, 2.0);
     t.send(GENERATE(ui::Event(ui::KeyRelease{}), ui::Event(ui::Typed{U'x'}),
                     ui::Event(ui::KeyPress{Key::Enter})));

@@ -15,7 +15,7 @@
 
 namespace hangman::test {
 
-// Seeded, so that a failure is the same on every run.
+// The seed is fixed, so that a failure is the same on every run.
 template <typename Property>
 void checkProperty(Property property, int cases = 100) {
     rc::detail::TestParams parameters;

@@ -16,7 +16,7 @@ Desktop::Desktop()
 
 Desktop::~Desktop() {
     m_manager.reset();
-    // Asked politely, it removes its socket.
+    // SIGTERM lets the server remove its socket.
     m_server.stop(SIGTERM);
     unsetenv("DISPLAY");
 }

@@ -4,7 +4,7 @@
 
 namespace hangman::test {
 
-// A private X server with a window manager. While it lives, DISPLAY names it.
+// Runs a private X server with a window manager. DISPLAY names it while this object exists.
 class Desktop {
 public:
     Desktop();
@@ -17,7 +17,7 @@ private:
     std::optional<Process> m_manager;
 };
 
-// Returns what it printed, trimmed.
+// Runs xdotool and returns its output, trimmed.
 std::string xdotool(Command arguments);
 
 } // namespace hangman::test

@@ -5,7 +5,7 @@
 namespace hangman::test {
 
 Library& library();
-// "word=clue@category", with bars between entries.
+// Reads a list and returns its entries as "word=clue@category", with bars between them.
 std::string reads(std::string_view bytes, const ReadOptions& options = {});
 
 } // namespace hangman::test

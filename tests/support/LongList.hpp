@@ -7,7 +7,7 @@
 
 namespace hangman::test {
 
-// A CSV file of different random words, each with a clue. A tenth of the longer ones have an accent.
+// Returns a CSV file of distinct random words with clues. A tenth of the longer ones have an accent.
 inline std::string longList(std::size_t count, std::size_t shortest = 4, std::size_t longest = 12) {
     std::string csv = "word,clue\n";
     std::unordered_set<std::string> words;

@@ -6,7 +6,7 @@
 
 namespace hangman::test {
 
-// It keeps what it was last asked to say.
+// This voice records what it was last asked to say.
 struct MockVoice final : Voice {
     Presence presenceIn(const std::string& language) override {
         return !answered                      ? Presence::Unknown
@@ -15,7 +15,7 @@ struct MockVoice final : Voice {
     }
     void say(std::vector<Utterance> utterances, int /*volume*/) override { said = std::move(utterances); }
 
-    // As "en: one | es: dos", and then forgotten.
+    // Returns what was said, as "en: one | es: dos", and then forgets it.
     std::string heard() {
         std::string all;
         for (const Utterance& utterance : said)

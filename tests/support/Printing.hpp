@@ -6,7 +6,7 @@
 
 #include <optional>
 
-// How the operands of a failed check are shown. Catch.hpp includes this after Catch2 itself.
+// These print the operands of a failed check. Catch.hpp includes this after Catch2 itself.
 namespace Catch {
 
 template <>

@@ -18,7 +18,7 @@ public:
     ~Process() { stop(SIGKILL); }
 
     int id() const { return m_id; }
-    // The exit code, or 128 plus the signal.
+    // Returns the exit code, or 128 plus the signal.
     int wait();
     int stop(int signal);
     std::string output() const { return readFile(m_folder / "out"); }
@@ -36,7 +36,7 @@ struct Finished {
     std::string errors;
 };
 Finished runToEnd(const Command& command, const std::string& input = "");
-// One of the game's two programs, with a data folder.
+// Returns the command that runs one of the game's two programs with a data folder.
 Command program(const std::string& name, const Path& dataFolder, const Command& arguments = {});
 // Polls until the condition holds, for at most half a minute.
 bool eventually(const std::function<bool()>& condition);

@@ -8,7 +8,7 @@
 
 namespace hangman::test {
 
-// The words of SCOWL's lists of these names, up to a level.
+// Returns the words in the named SCOWL lists, up to a level.
 inline std::set<std::string> scowlWords(const std::vector<std::string>& names, int highestLevel) {
     std::set<std::string> words;
     for (const std::string& name : names)

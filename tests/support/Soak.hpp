@@ -4,7 +4,7 @@
 
 namespace hangman::test {
 
-// How many times to repeat a random trial. scripts/release asks for the long run.
+// Returns how many times to repeat a random trial. scripts/release asks for the long run.
 inline int repeats(int usually, int whenSoaking) {
     return std::getenv("HANGMAN_SOAK") != nullptr ? whenSoaking : usually;
 }

@@ -5,7 +5,7 @@
 
 #include <initializer_list>
 
-// Several inputs in a row.
+// Each of these helpers sends several inputs in a row.
 namespace hangman::test {
 
 inline void clickAll(Tester& t, std::initializer_list<const char*> labels) {
@@ -22,7 +22,7 @@ inline void solveByGuessWord(Tester& t) {
     t.type('\n' + t.round().secret().word + '\n');
 }
 
-// Answers "I'll guess yours" truly, until it asks about a whole word. Returns how many letters it asked.
+// Answers "I'll guess yours" truthfully until it guesses a whole word. Returns how many letters it asked.
 inline int answerFor(Tester& t, std::u32string_view word) {
     const auto lexicon = t.data->wordLists.lexicon({}, "en");
     Position position{blankPattern(word), {}, {}, 6};

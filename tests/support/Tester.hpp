@@ -13,12 +13,12 @@ struct Tester : World {
     void launch(Options options = {});
     void send(const ui::Event& event = {});
     void type(std::string_view characters);
-    // Taps z, with a pause on both sides.
+    // Taps z, with a pause before and after.
     void playAgain();
     void press(ui::Key key);
     // Throws if no control has this label. `nth` picks among several that do.
     void click(std::string_view label, std::size_t nth = 0);
-    // The same by id, in any language.
+    // Clicks a control by its id, which works in any language.
     void use(ui::Id id);
     void clickAt(ui::Vec point);
     void pass(double seconds);
@@ -28,19 +28,19 @@ struct Tester : World {
 
     const ui::Widget* find(std::string_view label, std::size_t nth = 0) const;
     bool has(ui::Id id) const;
-    // All the text on screen, with a space between runs.
+    // Returns all the text on screen, with a space between runs.
     std::string screenText() const;
     bool sees(std::string_view text) const;
     const Round& round() const { return game->round(); }
 
     ui::Input input{{1280, 720}};
-    ui::Frame frame; // the latest, but with every failure and notice so far
+    ui::Frame frame; // This is the latest frame, but with every failure and notice so far.
     std::string clipboard;
     Catalog catalog;
     screens::OpenFileDialog openFileDialog;
     MockVoice voice;
     std::optional<screens::App> app;
-    // Where it is set, input goes this way to the app.
+    // If this is set, input reaches the app through it.
     std::function<ui::Frame(const ui::Input&)> relay;
 };
 

@@ -21,7 +21,7 @@ struct Tour : Tester {
         return options;
     }
 
-    // For what would be gone by the time that the screen had settled.
+    // Visits without settling first, for things that would be gone by then.
     void stopAtOnce(const std::string& name) { visit(name, *this); }
 
     void stop(const std::string& name) {

@@ -15,7 +15,7 @@ namespace {
 
 constexpr const char* typicalWord = "penguin";
 constexpr const char* typicalClue = "Wears a dinner jacket and swims, but cannot fly";
-// What the typical tour types, pastes and names its files.
+// The typical tour types or pastes these words, or uses them in file names.
 constexpr std::string_view broughtByTours =
     "penguin Wears a dinner jacket and swims, but cannot fly Ada Adam Adah Adair Week spellings Animals "
     "The Lion King because Gives you the reason ice cream Cold, sweet and drippy don't Short for do not "
@@ -39,7 +39,7 @@ std::string repeatedTo(std::string_view piece, std::size_t length) {
     return result.substr(0, length);
 }
 
-// The game's own words that a stop has reason to show.
+// Returns the words from the game's lists that this stop may show.
 std::vector<std::string> wordsInPlay(const std::string& stop, World& world) {
     Game& game = *world.game;
     GameData& data = *world.data;
@@ -89,7 +89,7 @@ std::vector<std::string> englishIn(std::string_view text, const std::string& sto
     std::string all =
         fmt::format("{} {} {} {}", broughtByTours, pathText(world.folder / "documents"),
                     encodeChallenge(typicalWord, typicalClue), text::join(wordsInPlay(stop, world), " "));
-    // Each is shown by its own name for itself.
+    // Each language is shown by its native name.
     for (const Language& language : world.data->library.languages().all())
         all += ' ' + language.name;
     const std::vector<std::string> words = plainWordsOf(all);

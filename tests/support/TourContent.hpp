@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-// What the user writes on a tour of the screens, and how to tell that from the game's own text.
+// These supply what the user writes on a tour of the screens, and tell it apart from the game's own text.
 namespace hangman::test {
 
 enum class Content { Typical, Longest };
@@ -22,8 +22,7 @@ Writing writingOf(Content content);
 // Whether a text that was cut short holds the start of something that a user wrote on the longest tour.
 bool holdsLongContent(std::string_view text);
 
-// The stretches of plain a to z in the text of a tour's stop, less single letters and the words that are in
-// play there.
+// Returns the runs of plain a to z in a stop's text, except single letters and the words in play there.
 std::vector<std::string> englishIn(std::string_view text, const std::string& stop, World& world);
 
 } // namespace hangman::test

@@ -2,7 +2,7 @@
 
 #include "platform/Files.hpp"
 
-// What a running process uses, as Linux tells it.
+// These read a running process's resource use from Linux.
 namespace hangman::test {
 
 inline double megabytesOf(int process, const std::string& field = "VmRSS") {

@@ -4,7 +4,7 @@
 
 namespace hangman::test {
 
-// Watches this thread's tasks for as long as it lives.
+// Watches this thread's tasks while this object exists.
 struct Watching : TaskWatch {
     Watching() { watchThisThread(this); }
     Watching(const Watching&) = delete;

@@ -23,7 +23,7 @@ private:
 
 Date day(std::string_view iso);
 
-// Every letter is accented, and every text is 40% longer than in English.
+// In this test language, every letter is accented and every text is 40% longer than in English.
 constexpr const char* testLanguage = "qps";
 
 // A data folder and a clock, with a game that can be closed and started again.
@@ -31,9 +31,9 @@ struct World {
     World();
 
     Environment environment();
-    // Closes the running game first, as a new run of the program would find it.
+    // Closes any running game first, so that this acts like a new run of the program.
     Game& start(Options options = {});
-    // A list of these lines, as --words.
+    // Writes these lines as a list, and returns options that pass it as --words.
     Options withWords(std::string_view lines, Options options = {}) const;
     void guess(std::string_view letters);
     void win();
@@ -53,9 +53,9 @@ struct World {
 
 Series seriesOf(const Deal& deal);
 std::string lettersNotIn(const Round& round);
-// Most of the first class has played this week's list, some better than others.
+// Writes a week in which most of the first class played its list, some better than others.
 void writeWeekOfClass(GameData& data, Date today);
-// A believable past: rounds from the library, on the days up to `today`.
+// Writes a realistic history of rounds from the library, on the days up to `today`.
 void writeHistory(GameData& data, const Path& playerFolder, std::size_t rounds, Date today);
 
 } // namespace hangman::test

@@ -5,7 +5,7 @@
 
 namespace hangman::test {
 
-// The bytes of a zip file that holds these parts.
+// Returns the bytes of a zip file that holds these parts.
 std::string zipOf(const std::map<std::string, std::string>& parts);
 
 } // namespace hangman::test

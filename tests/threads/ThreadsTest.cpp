@@ -9,7 +9,7 @@
 namespace hangman::test {
 namespace {
 
-// From now on the screens run on a thread of their own, and this thread does what the window does.
+// Moves the screens to their own thread, and makes this thread act as the window.
 void playBehindPacer(Tester& t, int& framesWhileBusy) {
     const screens::Pacer::Screens screens{
         [&t](const ui::Input& input) { return t.app->update(input); },

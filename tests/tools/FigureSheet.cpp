@@ -1,4 +1,4 @@
-// Draws every stage of every figure, for looking at: hangman-figure-sheet FOLDER
+// Draws every step of every figure, for checking by eye: hangman-figure-sheet FOLDER
 #include "desktop/OffScreen.hpp"
 #include "views/Artwork.hpp"
 #include "views/FigureView.hpp"

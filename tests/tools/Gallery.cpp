@@ -1,4 +1,4 @@
-// Draws every screen, for looking at:
+// Draws every screen, for checking by eye:
 // hangman-gallery FOLDER [WIDTH HEIGHT [THEME [TEXT_SIZE [typical|longest [LANGUAGE]]]]]
 #include "desktop/OffScreen.hpp"
 #include "support/Tour.hpp"

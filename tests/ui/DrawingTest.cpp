@@ -8,7 +8,7 @@ namespace {
 
 constexpr ui::Colour solid{255, 255, 255, 255};
 
-// In pixels, with a faded edge counting for as much as it shows.
+// Returns the shape's area in pixels, with faded edges weighted by their opacity.
 double inkOf(const ui::Drawable& shape, float scale) {
     const std::vector<ui::Vertex> vertices = ui::triangulate({shape}, scale);
     REQUIRE(vertices.size() % 3 == 0);
@@ -36,7 +36,7 @@ TEST_CASE("Triangles cover as much as their shapes do", "[drawing]") {
     CHECK_THAT(inkOf(ui::Box{{0, 0, 100, 100}, 0, {}, solid, 5}, 1), near(100 * 100 - 90 * 90));
     CHECK_THAT(inkOf(ui::Stroke{{{0, 0}, {1000, 0}}, 6, solid}, 1), near(1000 * 6));
     CHECK_THAT(inkOf(ui::Stroke{{{0, 0}, {10, 0}}, 2, solid}, 1), near(10 * 2 + ui::pi));
-    // An L, which a fan from its first corner would overfill, in both windings.
+    // A triangle fan from the first corner would overfill this L shape. Both windings are checked.
     std::vector<ui::Vec> corner{{400, 0}, {400, 200}, {200, 200}, {200, 400}, {0, 400}, {0, 0}};
     CHECK_THAT(inkOf(ui::Polygon{corner, solid}, 1), near(3 * 200 * 200));
     std::ranges::reverse(corner);

@@ -16,7 +16,7 @@ TEST_CASE("With any number of lives, each miss changes every figure", "[drawing]
     ui::Ui kit(sharedFonts(), catalog, {});
     const auto draw = [&](const views::Figure& figure, int lives, int lost) {
         kit.begin({{800, 600}}, artwork.theme("paper"), {});
-        // The face is held at its worst, so that only the steps can make a difference.
+        // The mood is fixed at Lost, so that only the steps can change the picture.
         views::drawFigure(kit, figure, kit.canvas(), {lives, lives, Mood::Lost, lost, 0, 0});
         return kit.end().picture;
     };

@@ -4,20 +4,20 @@
 
 namespace hangman::test {
 
-// hangman-cli with a data folder. It is ended when this is destroyed.
+// Runs hangman-cli with a data folder. The process is ended when this is destroyed.
 class Cli {
 public:
     enum class Streams { Console, Pipes };
 
-    // `arguments` are quoted already.
+    // `arguments` must already be quoted.
     Cli(const Path& dataFolder, const std::string& arguments, Streams streams);
     Cli(const Cli&) = delete;
     Cli& operator=(const Cli&) = delete;
     ~Cli();
 
-    // At the console, or down a pipe that stays open.
+    // Types at the console, or into a pipe that stays open.
     void type(std::string_view utf8) const;
-    // What the console has drawn, or the bytes that were written.
+    // Returns what the console has drawn, or the bytes that were written to the pipe.
     const std::string& output();
     bool shows(std::string_view text);
     int wait() const;

@@ -8,7 +8,7 @@ std::string playing(const TempFolder& folder, std::string_view word) {
     return "--player Ada --words \"" + folder.write("words.txt", word) + "\" ";
 }
 
-// The player's first result, once there is one.
+// Waits for the player's first result, and returns it.
 Json firstResult(const Path& dataFolder) {
     std::string log;
     REQUIRE(comesTrue([&] {

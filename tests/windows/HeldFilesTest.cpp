@@ -7,7 +7,7 @@
 namespace hangman::test {
 namespace {
 
-// As a virus scanner does.
+// Opens the file exclusively, as a virus scanner does.
 Handle hold(const Path& file) {
     HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr);
     REQUIRE(handle != INVALID_HANDLE_VALUE);

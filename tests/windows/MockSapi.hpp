@@ -5,11 +5,11 @@
 
 namespace hangman::test {
 
-// Stands in for SAPI in this process while it lives, since Wine's cannot speak. Speech never ends by itself.
+// Replaces SAPI in this process while it exists, since Wine's cannot speak. Speech never ends by itself.
 class MockSapi {
 public:
     struct Installed {
-        std::wstring list; // the key under HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft
+        std::wstring list; // This is the key under HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft.
         std::wstring language;
     };
     struct Said {

@@ -1,6 +1,6 @@
 #pragma once
 
-// First, since the system's header takes over common names.
+// These come first, because windows.h defines macros with common names.
 #include "support/Catch.hpp"
 #include "support/World.hpp"
 

@@ -44,7 +44,7 @@ TEST_CASE("Hundreds of words have a picture, every category has an icon, and the
     }
     std::vector<std::string> faulty;
     std::set<std::vector<std::uint8_t>> drawings;
-    // A sequence that the font could not join would be drawn as its first part, which is another's picture.
+    // A sequence that the font cannot join is drawn as its first emoji, and so duplicates another picture.
     for (const std::string& emoji : all)
         if (const ui::ColourImage image = sharedFonts().emoji().draw(text::decode(emoji), 6);
             !text::isOneEmoji(emoji) || image.height != 6 || !drawings.insert(image.pixels).second)

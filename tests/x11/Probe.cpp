@@ -22,7 +22,7 @@ Probe::Probe() : m_state(std::make_unique<State>()) {
     if (m_state->display == nullptr ||
         XDamageQueryExtension(m_state->display, &m_state->damageEvent, &unused) == 0)
         throw std::runtime_error("There is no display with the DAMAGE extension.");
-    // Windows come and go while they are being looked at.
+    // Ignores X errors, because a window can close while it is being inspected.
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
 }
 
@@ -35,7 +35,7 @@ Probe::WindowId Probe::activeWindow() {
     int revert = 0;
     XGetInputFocus(m_state->display, &window, &revert);
     XWindowAttributes attributes{};
-    // With nothing else to focus, the window manager focuses a speck of its own.
+    // With nothing else to focus, the window manager focuses a tiny window of its own.
     const bool real = XGetWindowAttributes(m_state->display, window, &attributes) != 0 &&
                       window != attributes.root && attributes.width > 100;
     return real ? window : 0;

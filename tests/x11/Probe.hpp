@@ -19,15 +19,15 @@ public:
     Probe& operator=(const Probe&) = delete;
     ~Probe();
 
-    // 0 if there is none.
+    // Returns 0 if no window is active.
     WindowId activeWindow();
-    // Empty if the window cannot be seen.
+    // Returns no pixels if the window cannot be seen.
     std::vector<std::uint32_t> pixels(WindowId window);
     bool showsSomething(WindowId window);
     void tap(char character);
 
     void watch(WindowId window);
-    // When the watched window was next painted; empty if it was not within the time.
+    // Returns when the watched window is next painted, or nothing if `patience` runs out.
     std::optional<Time> nextPaint(std::chrono::milliseconds patience);
 
 private:

@@ -14,7 +14,7 @@ using namespace ui;
 
 namespace {
 
-// Returns the room for the card's content, and for its buttons.
+// Returns the areas for the card's content and for its buttons.
 std::array<Rect, 2> showTitledCard(Ui& ui, Rect rect, const Phrase& title) {
     const auto [heading, content, buttons] =
         columnOf(showCard(ui, rect), space::normal, ui.lineOf(role::title), fill(), tall::mainButton);

@@ -18,7 +18,7 @@ void MindReaderScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
     const Position position = m_reader ? m_reader->position() : Position{U"_", {}, {}, m_lives};
     const bool over = position.solved() || position.lives == 0;
-    // What a key means depends on the question, so a key waits for it.
+    // A key's meaning depends on the question, so a key press waits until the question is ready.
     const bool keyed = ui.peek<KeyPress>() != nullptr || ui.peek<Typed>() != nullptr;
     const Advice* advice = !m_reader || over ? nullptr : keyed ? &m_advice.wait() : m_advice.poll(ui);
     const std::u32string onlyWord = advice != nullptr ? advice->onlyWord : U"";
@@ -61,7 +61,7 @@ void MindReaderScreen::showLengths(ScreenContext& context, Rect area) {
     const auto [heading, grid] =
         columnOf(area, space::wide, heightOf(ui, words, area.w), rows * (tall::header + space::normal));
     showSpokenText(ui, heading, words);
-    // No word has one letter, so a 1 starts a length in the teens.
+    // No word has only one letter, so a typed 1 is the first digit of a two-digit length.
     if (const auto typed = ui.takeTyped())
         m_typedLength = (m_typedLength == "1" ? "1" : "") + text::encode(typed->character);
     for (std::size_t i = 0; i < columns * rows; ++i) {
@@ -79,7 +79,7 @@ void MindReaderScreen::showLengths(ScreenContext& context, Rect area) {
     }
 }
 
-// In place of whatever this game was counted as before.
+// Counts this game's outcome, replacing any outcome that was counted for it before.
 void MindReaderScreen::count(MindReadingTally outcome) {
     const MindReadingTally before = std::exchange(m_counted, outcome);
     if (outcome.computer != before.computer || outcome.player != before.player)
@@ -180,7 +180,7 @@ void MindReaderScreen::showQuestion(ScreenContext& context, Rect area) {
                  remark, role::note.muted());
     showPlaces(context, places, key);
     const auto answerForLetter = [&] {
-        // The question may turn out to be a word, which the player has not seen yet.
+        // The question may turn out to be a whole word, which the player must see before answering.
         if (const Advice& asked = m_advice.wait(); asked.letter && asked.onlyWord.empty())
             answer(context, MindReader::LetterAnswer{*asked.letter, m_marked});
     };

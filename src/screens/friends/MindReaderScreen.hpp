@@ -9,7 +9,7 @@
 
 namespace hangman::screens {
 
-// "I'll guess yours"
+// The "I'll guess yours" screen, where the computer guesses the player's word.
 class MindReaderScreen final : public Screen {
 public:
     MindReaderScreen(Profile& profile, std::shared_ptr<const Lexicon> lexicon, int lives)
@@ -34,7 +34,7 @@ private:
 
     Profile& m_profile;
     MindReadingTally m_tally;
-    MindReadingTally m_counted; // what this game has added to it
+    MindReadingTally m_counted; // This is what the current game has added to m_tally.
     std::optional<double> m_beatenAt;
     std::shared_ptr<const Lexicon> m_lexicon;
     int m_lives;

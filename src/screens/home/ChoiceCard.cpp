@@ -15,7 +15,7 @@ using namespace ui;
 
 namespace {
 
-// Each option is the whole choice that picking it makes.
+// Each option holds the complete Choice that picking it applies.
 class ChoicePicker {
 public:
     void add(Option option, Choice choice) {

@@ -5,7 +5,7 @@
 
 namespace hangman::screens {
 
-// Where Home chooses the figure, the rules, the words and the category.
+// The card on Home where the player chooses the figure, the rules, the words and the category.
 class ChoiceCard {
 public:
     ChoiceCard(Game& game, const RuleBook& ruleBook, WordLists& wordLists)

@@ -13,7 +13,7 @@ using namespace ui;
 
 void DailyScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
-    // The date moves on at midnight with no input to prompt a frame.
+    // Wakes regularly, because the date changes at midnight without any input.
     ui.wakeIn(30);
     const Rect body = showPage(
         context, {tr("Daily word"),

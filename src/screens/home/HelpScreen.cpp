@@ -9,7 +9,7 @@ using namespace ui;
 
 namespace {
 
-// One under another, all in one size of type, each with the height that it needs. Returns their rows.
+// Stacks the texts in one type size, each as tall as it needs. Returns their rows.
 std::vector<Rect> showRows(Ui& ui, Rect area, const std::vector<Phrase>& texts, float lowest) {
     constexpr float smallest = 11;
     TextStyle style = role::body.left().wrapped();

@@ -143,7 +143,7 @@ void HomeScreen::showPlayButtons(ScreenContext& context, Rect area) {
             m_game.next();
         context.navigator.backToRound();
     };
-    // One click in, and one click out again.
+    // The same button switches to the beginners' words and back to all words.
     const bool beginning = alone && m_game.choice().source.forBeginners();
     const SharedList firstWords = m_library.firstWords(m_game.choice().language);
     const auto switchWords = [&] {

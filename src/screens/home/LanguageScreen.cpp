@@ -53,7 +53,7 @@ void LanguageScreen::show(ScreenContext& context) {
         Settings settings = m_settings.get();
         settings.uiLanguage = chosen->code;
         m_settings.set(settings);
-        // Whoever had both in one language most likely wants that still.
+        // If the menus and the words were in one language, the words follow the menus to the new one.
         if (m_game.choice().language == menus && m_game.choice().source.builtIn() && chosen->code != menus)
             chooseWords(context, chosen->code);
     }

@@ -6,7 +6,7 @@
 
 namespace hangman::screens {
 
-// The language of the menus beside that of the words, each under its own name.
+// Chooses the language of the menus and of the words. Each language is shown by its native name.
 class LanguageScreen final : public Screen {
 public:
     LanguageScreen(Game& game, SettingsFile& settings, const Library& library,
@@ -29,7 +29,7 @@ private:
     ui::Pager m_wordsPager;
 };
 
-// A globe, which needs no reading.
+// The button is a globe, so that someone who cannot read the menus can find it.
 void showLanguageButton(ScreenContext& context, ui::Rect rect);
 
 } // namespace hangman::screens

@@ -118,7 +118,7 @@ void PlayersScreen::askToRename(ScreenContext& context, const Player& player) {
                        load();
                    });
     };
-    // Nobody may rename a classmate.
+    // Changing an existing name needs the teacher, so that pupils cannot rename each other.
     if (player.name.empty())
         ask(context);
     else

@@ -9,7 +9,7 @@ namespace hangman::screens {
 
 class PlayersScreen final : public Screen {
 public:
-    // Given `then`, it wants a player with a name, and goes on to that.
+    // If `then` is given, the screen asks for a named player and then calls it.
     PlayersScreen(Game& game, Roster& roster, PlayerAdmin admin,
                   std::function<void(ScreenContext&)> then = {})
         : m_game(game), m_roster(roster), m_admin(admin), m_then(std::move(then)) {
@@ -19,7 +19,7 @@ public:
 
 private:
     struct Card {
-        Player player; // with no id, a guest who has yet to play
+        Player player; // A player with no id is a guest who has not played yet.
         Tally tally;
     };
 

@@ -20,7 +20,7 @@ private:
     Game& m_game;
     SettingsFile& m_file;
     const Languages& m_languages;
-    const Rules* m_extreme; // null if a school has taken it out
+    const Rules* m_extreme; // This is null if a school has removed the rule set.
 };
 
 } // namespace hangman::screens

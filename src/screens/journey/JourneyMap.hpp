@@ -6,7 +6,7 @@
 namespace hangman::screens {
 
 ui::Extent heightOfJourneyMap(const ui::Ui& ui);
-// With no stops, it is the map of a Journey that has not begun.
+// A Journey with no stops is drawn as not yet begun.
 void drawJourneyMap(ui::Ui& ui, ui::Rect area, const Journey& journey);
 
 } // namespace hangman::screens

@@ -197,7 +197,7 @@ void JourneyScreen::showCarryOn(ScreenContext& context, Rect area) {
 }
 
 void JourneyScreen::showSummary(ScreenContext& context, Rect area) {
-    // So that a z too many on the last result does not sweep the summary away.
+    // Waits briefly, so that an extra z pressed on the last result does not dismiss the summary.
     constexpr double settleSeconds = 1;
     Ui& ui = context.ui;
     const JourneyRecords& records = m_game.records().winnings.journeys;

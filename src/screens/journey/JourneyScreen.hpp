@@ -7,10 +7,10 @@
 
 namespace hangman::screens {
 
-// The caption of the Journey's tile on Home.
+// Returns the caption of the Journey's tile on Home.
 Phrase newsOfJourney(Game& game);
 
-// The map, and under it whatever is next: setting out, a choice, the word in hand or the summary.
+// Shows the map, and under it the next step: the start, a choice, the current word or the summary.
 class JourneyScreen final : public Screen {
 public:
     JourneyScreen(Game& game, Library& library, JourneyRules rules);
@@ -23,7 +23,7 @@ private:
     Phrase footer() const;
     void setOut(ScreenContext& context);
     void goOnward(ScreenContext& context);
-    // Returns the one that was taken, by a click or by its number.
+    // Returns the tile that was chosen, by a click or by its number.
     std::optional<std::size_t> showChoice(ui::Ui& ui, ui::Rect area, const Phrase& question,
                                           const std::vector<ui::Tile>& tiles) const;
     void showSetOut(ScreenContext& context, ui::Rect area);

@@ -45,7 +45,7 @@ void confirmEncoding(ScreenContext& context, const std::string& bytes, const std
 }
 
 void confirmEncodingOfPlayedFile(ScreenContext& context, Game& game, WordLists& wordLists) {
-    // A pipe cannot be read twice, and whoever made one sees the terminal's message.
+    // Skips a pipe, which cannot be read twice. Its user sees the message in the terminal instead.
     const std::optional<Path> file = wordLists.fileWithGuessedEncoding();
     if (std::error_code ignored; !file || !std::filesystem::is_regular_file(*file, ignored))
         return;

@@ -3,7 +3,7 @@
 #include "game/Game.hpp"
 #include "screens/shell/Dialogs.hpp"
 
-// Nobody knows their file's encoding by name, so these show the words that each would give.
+// Few people know their file's encoding, so these dialogs show the words that each encoding gives.
 namespace hangman::screens {
 
 using TakeEncoding = std::function<void(ScreenContext&, const std::string& encoding)>;
@@ -13,7 +13,7 @@ void askWhichEncoding(ScreenContext& context, std::string_view bytes, const std:
 // Asks whether a guessed encoding is right. If nothing was guessed, it calls back at once with an empty name.
 void confirmEncoding(ScreenContext& context, const std::string& bytes, const std::string& guess,
                      const TakeEncoding& take);
-// The same for a list that the game was started with. Another encoding deals another round.
+// Asks the same about a list that the game was started with. Changing the encoding deals a new round.
 void confirmEncodingOfPlayedFile(ScreenContext& context, Game& game, WordLists& wordLists);
 
 } // namespace hangman::screens

@@ -5,7 +5,7 @@
 
 namespace hangman::screens {
 
-// Finds a file or a folder among the user's own.
+// Lets the user browse for a file or a folder.
 class FileBrowser final : public Screen {
 public:
     FileBrowser(const Path& start, FileRequest request) : m_request(std::move(request)) { enter(start); }

@@ -46,7 +46,7 @@ std::string ListEditor::name() const {
     return m_ownLists.freeName(given.empty() ? isoDate(m_game.today()) : given, m_draft.list);
 }
 
-// A very long list takes too long to read at every key.
+// A very long list is too slow to parse after every key press.
 void ListEditor::rereadWhenTypingPauses(Ui& ui) {
     constexpr std::size_t longText = 100'000;
     constexpr double pauseSeconds = 0.6;
@@ -116,7 +116,7 @@ void ListEditor::append(const std::string& lines) {
         buffer.characters().empty() || buffer.characters().back() == U'\n' ? lines : '\n' + lines;
     if (!wanted.entries.empty()) {
         std::ranges::copy(readList(lines, m_library).list.entries, std::back_inserter(wanted.entries));
-        // Lines added to JSON, to a table or to another layout would not read as meant.
+        // Lines appended to JSON, a table or another layout would be misread, so such text is rewritten.
         const auto wordsIn = [](const WordList& list) {
             std::set<std::string> words;
             for (const Entry& entry : list.entries)

@@ -7,7 +7,7 @@
 
 namespace hangman::screens {
 
-// Text on one side, and on the other a live preview of how it reads.
+// Shows a list's text beside a live preview of how it is read.
 class ListEditor final : public Screen {
 public:
     ListEditor(Game& game, Library& library, OwnLists& ownLists, Drafts& drafts, EditList request);

@@ -6,7 +6,7 @@
 
 namespace hangman::screens {
 
-// How a text reads as a list, and the user's corrections to that.
+// Shows how a text is read as a list, and holds the user's corrections to that reading.
 class ListPreview {
 public:
     ListPreview(Library& library, ReadOptions options) : m_library(library), m_options(std::move(options)) {}
@@ -18,11 +18,11 @@ public:
 
     const ListReading& reading() const { return m_reading; }
     const ReadOptions& options() const { return m_options; }
-    // Rises with every correction, after which the text must be read again.
+    // This count rises with every correction, after which the text must be read again.
     std::size_t corrections() const { return m_corrections; }
     // Whether a line added at the end would read as "word - clue".
     bool takesMoreLines() const;
-    // For a text that now says all that the corrections did, except for those about the list itself.
+    // Call once the text itself includes the corrections. The language, pictures and accents are kept.
     void forgetCorrections();
     // An empty emoji takes the entry's picture away.
     void setPicture(std::size_t entry, const std::string& emoji);
@@ -41,7 +41,7 @@ private:
     std::size_t m_corrections = 0;
     ListReading m_reading;
     Phrase m_failure;
-    bool m_accented = false; // whether any word has a letter that shares its key
+    bool m_accented = false; // This is true if any word has a letter that shares its key.
     SheetView m_view;
 };
 

@@ -21,7 +21,7 @@ using namespace ui;
 
 namespace {
 
-// Numbers and not words, since this screen is on the projector just before they are guessed.
+// Shows counts instead of words, since a class may see this screen just before guessing them.
 void showListStats(Ui& ui, const WordList& list, const Tally& tally, Rect area) {
     const auto clues =
         std::ranges::count_if(list.entries, [](const Entry& entry) { return !entry.clue.empty(); });

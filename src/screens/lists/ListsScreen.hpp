@@ -8,7 +8,7 @@
 
 namespace hangman::screens {
 
-// The shelf on one side, and what can be done with the chosen list on the other; or the classes.
+// Shows either the own lists, beside the actions for the chosen one, or the classes.
 class ListsScreen final : public Screen {
 public:
     ListsScreen(Game& game, OwnLists& ownLists, Drafts& drafts, Classes& classes)

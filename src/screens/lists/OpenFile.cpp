@@ -16,7 +16,8 @@ using namespace ui;
 
 namespace {
 
-// The window goes on drawing while the dialog is open, and offers a way out if that has gone astray.
+// Keeps the window drawing while the system's dialog is open, and offers the game's own browser in case that
+// dialog is out of sight.
 class WaitForFile final : public Screen {
 public:
     WaitForFile(FileRequest request, std::unique_ptr<FileDialog> dialog)
@@ -34,7 +35,7 @@ public:
         showEmptyState(context, body, tr("Which file?"), tr("Choose it in the window that has opened."));
         if (!context.ui.live())
             return;
-        // After a file that could not be read, there is nothing more to wait for.
+        // The dialog is gone if the chosen file could not be read, which counts as cancelling.
         const FileDialog::State state = m_dialog ? m_dialog->poll() : FileDialog::State::Cancelled;
         if (state == FileDialog::State::Open)
             context.ui.wakeIn(pollSeconds);
@@ -77,7 +78,7 @@ void openInEditor(ScreenContext& context, const Path& file) {
 } // namespace
 
 void askForFile(ScreenContext& context, const FileRequest& request) {
-    // Another program's window would open behind a full screen.
+    // The system's dialog is not used in full screen, where it would open behind the game.
     auto dialog =
         context.openFileDialog && !context.settings.fullScreen && request.kind == FileRequest::Kind::File
             ? context.openFileDialog(context.ui.say(request.title), context.documents.folder)

@@ -8,14 +8,14 @@ struct FileRequest {
     enum class Kind { File, Folder };
 
     Phrase title;
-    // It closes the screen that asked, unless it throws FileError for what it cannot use.
+    // This must close the screen that asked, or throw FileError if it cannot use the path.
     std::function<void(ScreenContext&, const Path&)> take;
     Kind kind = Kind::File;
 };
 
-// With the system's dialog, or else with the game's own browser.
+// Uses the system's dialog if it can, and otherwise the game's own browser.
 void askForFile(ScreenContext& context, const FileRequest& request);
-// A list opens in the editor, and homework as it would by a double click.
+// A list opens in the editor, and a homework file opens as if it were double-clicked.
 void askForList(ScreenContext& context);
 
 } // namespace hangman::screens

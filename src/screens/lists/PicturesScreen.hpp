@@ -4,7 +4,7 @@
 
 namespace hangman::screens {
 
-// Each word of the list in the editor, with its picture. A click changes or removes that.
+// Shows each word of the list being edited with its picture. A click changes or removes the picture.
 class PicturesScreen final : public Screen {
 public:
     PicturesScreen(ListPreview& preview, Library& library) : m_preview(preview), m_library(library) {}

@@ -15,7 +15,7 @@ namespace {
 
 constexpr float narrowestColumn = 110;
 
-// As it will be played.
+// Returns the cell's text as it will appear in play.
 std::string shownCell(const ListReading& reading, const Row& row, std::size_t column) {
     const std::string_view cell = row.cell(column).substr(0, 2 * maxClueCharacters);
     if (!holdsWords(reading.sheet.grids[row.grid].roles[column]) || !cleansCells(reading))
@@ -72,7 +72,7 @@ SheetView::Placing SheetView::place(Ui& ui, const Sheet& sheet, std::size_t grid
             std::ranges::any_of(m_firstRows[grid],
                                 [&](std::size_t row) { return !sheet.rows[row].cell(column).empty(); }))
             ordered.push_back(column);
-    // The columns in use come first, and the rest take turns at the last place.
+    // The columns in use come first. The ignored ones share the last place, one at a time.
     std::stable_partition(ordered.begin(), ordered.end(),
                           [&](std::size_t column) { return roles[column] != ColumnRole::Ignored; });
     Placing placing{ordered, {}, ordered.size() > room};

@@ -7,7 +7,7 @@
 
 namespace hangman::screens {
 
-// A list's table as it was understood: a role over each column, and a reason beside each row set aside.
+// Shows how a list's table was read: a role over each column, and a reason beside each skipped row.
 class SheetView {
 public:
     struct Column {
@@ -21,7 +21,7 @@ public:
     Click show(ui::Ui& ui, ui::Rect area, const ListReading& reading);
 
 private:
-    // A row of the sheet, or else the roles of a grid that starts here.
+    // A strip shows a row of the sheet or, with no row, the column roles of the grid that starts here.
     struct Strip {
         std::optional<std::size_t> row;
         std::size_t grid;
@@ -29,7 +29,7 @@ private:
     // The columns of a grid that there is room for.
     struct Placing {
         std::vector<std::size_t> columns;
-        std::vector<ui::Extent> widths; // and last, that of the button for the other columns
+        std::vector<ui::Extent> widths; // The last width is for the button that shows the other columns.
         bool more = false;
     };
 
@@ -38,8 +38,10 @@ private:
                     std::size_t slot);
 
     std::vector<Strip> m_strips;
-    std::vector<std::vector<std::size_t>> m_firstRows; // of each grid, to measure its columns by
-    std::size_t m_turned = 0;                          // how far the ignored columns have been turned
+    // Each grid's first rows are used to measure its columns.
+    std::vector<std::vector<std::size_t>> m_firstRows;
+    // This counts how far the user has cycled through the ignored columns.
+    std::size_t m_turned = 0;
     ui::Pager m_pager;
 };
 

@@ -8,7 +8,7 @@ namespace {
 
 using Steady = std::chrono::steady_clock;
 
-// Any sooner, and it would flash up for work that is all but done.
+// With a shorter delay, the card would flash up for work that is nearly done.
 constexpr std::chrono::milliseconds cardDelay(300);
 
 // A click or an Esc was meant for the card, and not for whatever screen comes after it.
@@ -45,7 +45,7 @@ void Pacer::takeResult() {
 bool Pacer::catchesUp(std::chrono::milliseconds wait) {
     const Worker::Deadline deadline = Steady::now() + wait;
     while (true) {
-        // If the job threw, it is over too.
+        // Clears the flag first, because a job that throws is also finished.
         if (m_busy) {
             m_busy = false;
             m_busy = !m_worker.finishesBy(deadline);
@@ -68,7 +68,8 @@ const ui::Frame& Pacer::update(const ui::Input& input) {
         m_waiting.push_back(input);
 
     m_latest.cues.clear();
-    // A burst of keys must not add up to a stall.
+    // Input that arrives while the screens are busy does not wait, so a burst of keys cannot stall the
+    // window.
     catchesUp(late && eventful ? std::chrono::milliseconds(0) : patience);
     if (late || m_busy)
         m_latest.wakeIn = 0;

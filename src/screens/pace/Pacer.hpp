@@ -8,13 +8,13 @@
 
 namespace hangman::screens {
 
-// Runs the screens on a thread of their own, so that nothing they do can stall the window. While they are
-// late their last picture stays, and then gets a WaitCard. Keys wait their turn, and none is lost.
+// Runs the screens on their own thread, so that they cannot stall the window. While they are busy, their last
+// picture stays up, and a WaitCard appears after a delay. Keys are queued, and none is lost.
 class Pacer {
 public:
     struct Screens {
         std::function<ui::Frame(const ui::Input&)> update;
-        // Asked only between jobs.
+        // This is called only between jobs.
         std::function<WaitCard::Look()> look;
     };
 
@@ -22,18 +22,18 @@ public:
 
     // Starts a job that must finish before the screens get any input.
     void prepare(Worker::Job job);
-    // Returns within a few milliseconds of `patience`, and throws whatever the screens did.
+    // Returns within a few milliseconds of `patience`, and rethrows whatever the screens threw.
     const ui::Frame& update(const ui::Input& input);
-    // While they are, nothing that the screens use may be touched.
+    // While this is true, nothing that the screens use may be touched.
     bool busy() const { return m_busy; }
-    // Whether they are done with all input so far, by the end of this wait.
+    // Waits up to `wait`, and returns whether the screens have handled all input so far.
     bool catchesUp(std::chrono::milliseconds wait);
-    // As Cancel does: where it is safe, and otherwise not at all.
+    // Asks the work to stop, as Cancel does. It stops only where that is safe.
     void stopWork() { m_worker.watch().stopAsked = true; }
 
-    // For drawing while the screens are busy with their own.
+    // These fonts are safe to draw with while the screens are busy.
     ui::Fonts& spareFonts() { return card().fonts(); }
-    // The same clipboard, for the screens to use from their thread.
+    // Wraps the clipboard so that the screens can use it from their thread.
     ui::Clipboard relayed(const ui::Clipboard& clipboard);
 
     static constexpr std::chrono::milliseconds patience{12};
@@ -50,10 +50,10 @@ private:
     Worker::Deadline m_cardDue;
     std::optional<WaitCard::Look> m_look;
     std::optional<WaitCard> m_card;
-    ui::Frame m_made; // written by the worker
+    ui::Frame m_made; // The worker writes this.
     ui::Frame m_latest;
     ui::Frame m_withCard;
-    // Last, so that its job ends before what that uses.
+    // This is declared last, so that its job ends before the members that it uses are destroyed.
     Worker m_worker;
 };
 

@@ -18,7 +18,7 @@ WaitCard::WaitCard(const Path& resources)
       m_artwork(resources, [](const Phrase& /*toldByTheScreens*/) {}, {Settings{}.theme, Settings{}.figure}),
       m_ui(m_fonts, m_english, {}) {}
 
-// Where the work cannot say how far it has got, a short bar goes to and fro.
+// If the work reports no progress, a short bar moves back and forth.
 void WaitCard::drawProgress(Rect track, float share, bool mayMove) {
     m_ui.box(track, track.h, Ink::Key);
     const float width = share > 0 ? std::max(track.h, track.w * share) : track.w / 4;

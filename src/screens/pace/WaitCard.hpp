@@ -9,11 +9,11 @@
 
 namespace hangman::screens {
 
-// A progress bar and Cancel. It is shown while another thread has the screens, so it shares nothing with
-// them.
+// Shows a progress bar and Cancel. It shares nothing with the screens, because another thread is running them
+// meanwhile.
 class WaitCard {
 public:
-    // All that it needs to match them, copied before the work starts.
+    // Holds what the card needs to look like the screens. It is copied before the work starts.
     struct Look {
         Look(Settings chosen, const Catalog& say);
 

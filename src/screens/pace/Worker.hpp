@@ -21,13 +21,13 @@ public:
     Worker& operator=(const Worker&) = delete;
     ~Worker();
 
-    // Only once the last job has been seen to finish.
+    // Call only after finishesBy() has reported that the previous job is finished.
     void start(Job job);
-    // Runs the job's errands while it waits. Throws whatever the job did.
+    // Serves the job's askOwnerTo() requests while it waits. Rethrows whatever the job threw.
     bool finishesBy(Deadline deadline);
     TaskWatch& watch() { return m_watch; }
 
-    // For a job that needs the window system, which only the owner's thread may use.
+    // Lets a job run `request` on the owner's thread, which alone may use the window system.
     void askOwnerTo(const Job& request);
 
 private:

@@ -61,7 +61,7 @@ AlbumScreen::AlbumScreen(Game& game, SharedList words) : m_game(game), m_words(s
     m_categories.turnTo(m_page);
 }
 
-// They can be reset from the screen that this one opens.
+// The records can be reset on a screen that this one opens, so the album must follow them.
 void AlbumScreen::followRecords() {
     if (const Records& records = m_game.records(); m_roundsSeen.changedTo(records.rounds))
         m_album = albumOf(*m_words, records.winnings.cardsIn(m_words->language));

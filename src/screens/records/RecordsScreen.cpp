@@ -15,10 +15,10 @@ using namespace ui;
 RecordsScreen::RecordsScreen(Game& game, const std::vector<Rules>& ruleSets,
                              const std::vector<SharedList>& lists, const Documents& documents)
     : m_game(game), m_documents(documents) {
-    // About 4,000 rounds: enough for any chart, and quick however long the history is.
+    // This is about 4,000 rounds, which is enough for any chart and quick to read.
     constexpr std::uintmax_t chartedBytes = 1'000'000;
     m_insights = insightsOf(game.profile().history(chartedBytes));
-    // Only now do the records hold what another copy of the game has added.
+    // This comes after reading the history, which brings in rounds from other running copies of the game.
     m_table = recordsTable(game.records(), ruleSets, lists);
 }
 

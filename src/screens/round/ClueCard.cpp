@@ -10,7 +10,7 @@ namespace {
 
 using namespace ui;
 
-// Large enough for the back row.
+// The clue is large enough to read from the back of a classroom.
 constexpr TextStyle clueStyle = role::title.weighing(Weight::Regular).in(Ink::Accent).left().wrapped();
 
 } // namespace

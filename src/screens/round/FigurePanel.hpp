@@ -7,15 +7,15 @@
 
 namespace hangman::screens {
 
-// The figure, and what stands under it: the clock, the lives and what a win is worth.
+// Shows the figure, and under it the clock, the lives and what a win is worth.
 class FigurePanel {
 public:
     enum class Player { ShownElsewhere, ShownHere };
 
-    // For a new round.
+    // Call when a new round starts.
     void reset(Game& game);
     void show(ScreenContext& context, Game& game, ui::Rect area, Player player);
-    // Null unless this is a daily word, and the coach has worked it out.
+    // Returns null unless this is a daily word and the coach has worked out its par.
     const int* par(ui::Ui& ui) { return m_par.poll(ui); }
 
 private:
@@ -28,7 +28,7 @@ private:
     double m_tickedAt = 0;
 };
 
-// Empty while the round goes on.
+// Returns nothing while the round is still being played.
 std::optional<Mood> endingOf(const Round& round);
 
 } // namespace hangman::screens

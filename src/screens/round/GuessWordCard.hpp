@@ -5,11 +5,11 @@
 
 namespace hangman::screens {
 
-// Guess Word: a box for each letter, which takes the keys' place while it is open.
+// The Guess Word card has a box for each letter, and replaces the keys while it is open.
 class GuessWordCard {
 public:
     struct Cancelled {};
-    // Nothing yet, or the player gave up, or they sent a word that fills the boxes.
+    // The answer is empty until the player cancels or sends a word that fills the boxes.
     using Answer = std::variant<std::monostate, Cancelled, GuessWord>;
 
     explicit GuessWordCard(const Round& round);

@@ -5,9 +5,9 @@
 
 namespace hangman::screens {
 
-// In these two, `since` is when the last guess was made.
+// In both functions, `since` is the time of the last guess.
 void showOpponentFace(ScreenContext& context, const Opponent& opponent, ui::Rect rect, double since);
-// It stands over the word, where a clue would.
+// The card goes above the word, in the clue's place.
 void showOpponentCard(ScreenContext& context, const Opponent& opponent, const Phrase& topic, ui::Rect rect,
                       double since);
 

@@ -5,13 +5,13 @@
 
 #include <functional>
 
-// Giving a round up for a new one.
+// These let the player give up a round for a new one.
 namespace hangman::screens {
 
-// Z, or the key in its place on a layout with no Latin letters.
+// The restart key is Z, or the key in its place on a layout with no Latin letters.
 bool isRestartKey(const ui::Typed& typed);
 Phrase describeRestartCost(Game& game);
-// For a restart key that is being held, with the ring as full as `share`.
+// Shows a ring while the restart key is held. `share` is how full the ring is.
 void showRestartRing(ScreenContext& context, Game& game, ui::Rect rect, char32_t letter, float share);
 void showRestartQuestion(ui::Ui& ui, Game& game, ui::Rect rect, const std::function<void()>& keepPlaying,
                          const std::function<void()>& restart);

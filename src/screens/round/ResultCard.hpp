@@ -5,7 +5,7 @@
 
 namespace hangman::screens {
 
-// What takes the keys' place once a round is over.
+// This card replaces the keys once a round is over.
 class ResultCard {
 public:
     ResultCard(Game& game, double endedAt) : m_game(game), m_endedAt(endedAt) {}

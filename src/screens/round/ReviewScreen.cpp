@@ -49,7 +49,7 @@ void showStep(Ui& ui, const std::vector<Rect>& rects, const ReviewStep& step) {
     ui.label(cells[Judgement], rects[Judgement], role::note.left().in(verdict));
 }
 
-// The round at a glance: a key for each guess, with its chance where there is room.
+// Draws a key for each guess, with its chance if there is room.
 void drawTrail(Ui& ui, Rect area, const Review& review) {
     const std::size_t count = review.steps.size();
     const float step = std::min(tall::mainButton, area.w / toFloat(count));
@@ -75,7 +75,7 @@ void drawTrail(Ui& ui, Rect area, const Review& review) {
     }
 }
 
-// The coach, and what it says in a bubble.
+// Shows the coach, with its tip in a speech bubble.
 void showTip(Ui& ui, Rect area, float coachWidth, const std::vector<Paragraph>& tip) {
     const auto [coach, bubble] = rowOf(area, space::wide, coachWidth, fill());
     ui.picture("🦉", coach);
@@ -94,7 +94,7 @@ Phrase namesIn(const Shortlist& list) {
     std::vector<Phrase> names;
     names.reserve(list.words.size() + 1);
     for (const Shortlist::Word& word : list.words) {
-        // A phrase stays on one line, so that it cannot be taken for two.
+        // Keeps a phrase on one line, so that it is not mistaken for two entries.
         std::u32string name = text::decode((word.inCategory ? "★ " : "") + text::shortened(word.text, 30));
         std::ranges::replace(name, U' ', U'\u00A0');
         names.push_back(verbatim(text::encode(name)));

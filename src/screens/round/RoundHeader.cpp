@@ -62,7 +62,7 @@ RoundFrame showRoundHeader(ScreenContext& context, Game& game, const Phrase& foo
     const Extent signWidth =
         sumOf(space::tight, {space::wide, ui.widthOf(captionOfDailySign(ui), role::caption)})
             .padded(space::snug);
-    // Until the first round is over, the player may be somebody who cannot read these menus.
+    // The language button shows until the first round is over, since a new player may not read this language.
     const Extent globeWidth =
         Extent(tall::control)
             .onlyIf(game.records().rounds == 0 && game.traits().follows == Follows::WholeChoice);
@@ -92,7 +92,7 @@ RoundFrame showRoundHeader(ScreenContext& context, Game& game, const Phrase& foo
     const Extent middleWidth =
         labels.offersDifficulty ? widthOfDifficulty(ui, game.choice(), caption) : widthOfStats(ui, scores);
     const Extent playerWidth = widthOfPlayer(ui, game.player());
-    // The spelling board has no figure to put the player under.
+    // The spelling board has no figure to show the player under, so the header always does it.
     const bool playerShown =
         labels.board == Board::Spelling ||
         sumOf(space::normal, {menuWidth, middleWidth, buttonsWidth, playerWidth, statsWidth}).natural <=

@@ -7,14 +7,14 @@ namespace hangman::screens {
 
 struct RoundFrame {
     ui::Rect body;
-    bool playerShown;   // a narrow header has no room, and leaves that to the body
-    ui::Rect dailySign; // in the footer, with no width where there is none
+    bool playerShown;   // If the header is too narrow, the body must show the player.
+    ui::Rect dailySign; // This is in the footer, and has no width if there is no sign.
     ui::Rect globe;
 };
 // Draws the bars with Menu, the difficulty, the player and the records.
 RoundFrame showRoundHeader(ScreenContext& context, Game& game, const Phrase& footer);
 
-// These come last, so that Tab does not start with them.
+// Call this last, so that Tab does not start at the footer's controls.
 void showFooterControls(ScreenContext& context, const RoundFrame& frame);
 
 } // namespace hangman::screens

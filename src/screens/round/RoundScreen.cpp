@@ -134,7 +134,7 @@ void RoundScreen::followDeal(ScreenContext& context) {
     m_spelling.reset();
     m_result.reset();
     m_figure.reset(m_game);
-    // Long enough ago for every animation to be over.
+    // Dates the last move far enough back for every animation to be over.
     m_movedAt = context.ui.time() - 10;
     context.narrator.hush();
     if (m_game.labels().board == Board::Spelling && !deal.round.over()) {
@@ -227,7 +227,7 @@ void RoundScreen::obey(ScreenContext& context, RestartKey::Action action) {
     }
 }
 
-// A letter answers "Restart?" by being played.
+// If "Restart?" is showing, any letter but the restart key dismisses it and is played.
 void RoundScreen::takeLetter(ScreenContext& context, const Typed& typed) {
     const Round& round = m_game.round();
     const bool asked = std::exchange(m_askingToRestart, false);
@@ -337,7 +337,7 @@ void RoundScreen::showPuzzle(ScreenContext& context, Rect area) const {
         showOpponentCard(context, *labels.opponent, topic, top, m_movedAt);
     else
         ui.label(topic, top, role::body.muted());
-    // A stopped clock must not give time to think.
+    // Hides the word while paused, so that pausing gives no extra time to think.
     if (paused()) {
         ui.label(tr("Paused"), word, role::display.muted());
         return;
@@ -382,7 +382,7 @@ void RoundScreen::showControls(ScreenContext& context, Rect area) {
 }
 
 void RoundScreen::showGuessWord(ScreenContext& context, Rect area) {
-    // The boxes show the known letters, so they too must hide from a stopped clock.
+    // The boxes show the known letters, so they are also hidden while paused.
     if (paused())
         return;
     const GuessWordCard::Answer answer = m_guessWord->show(context, m_game.round(), area);

@@ -6,22 +6,22 @@
 #include <string>
 #include <vector>
 
-// What the voice says of a round.
+// These decide what the voice says about a round.
 namespace hangman::screens {
 
 std::string languageOfRound(const Game& game);
-// For a learner, the picture's name in the language of the menus; or else the word's own clue.
+// A learner gets the picture's name in the language of the menus. Anyone else gets the word's own clue.
 Utterance clueOfRound(ScreenContext& context, Game& game);
-// Whether there is a voice to make a speaker button worth showing.
+// Returns whether a voice can say this, and so whether to show a speaker button.
 bool canSay(ScreenContext& context, const std::vector<Utterance>& speech);
 void showSpeaker(ScreenContext& context, ui::Rect rect, const Phrase& label,
                  const std::vector<Utterance>& speech);
 
-// The pattern and the lives, for a listener.
+// Describes the pattern and the lives in a form that can be spoken.
 Phrase spellOutBoard(const Round& round);
-// For a round that has just ended.
+// Call when a round has just ended.
 void sayTheWord(ScreenContext& context, const Game& game);
-// The screen's gist once more, with the letters that missed and the clue.
+// Repeats the screen's spoken text, and adds the missed letters and the clue.
 void sayRoundAgain(ScreenContext& context, Game& game);
 
 } // namespace hangman::screens

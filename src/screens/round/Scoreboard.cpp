@@ -58,7 +58,7 @@ Rect showScoreboard(ScreenContext& context, Game& game, const RoundLabels& label
                                Remarks::Elsewhere);
     const auto [top, below] = columnOf(bars.header.inset(0, space::tight), space::tight, fill(),
                                        Extent(scoresHeight - space::snug).onlyIf(ui.upright()));
-    // Where the header is narrow, the buttons stand one over the other.
+    // In a narrow header, the buttons are stacked.
     const bool stacked = !ui.upright() && top.w < measure::page;
     Extent actionsWidth = stacked ? Extent() : widthOf(ui, actions, tall::control);
     for (const Button& action : actions)

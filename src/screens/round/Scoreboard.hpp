@@ -5,10 +5,10 @@
 
 namespace hangman::screens {
 
-// A pale one, the same in every theme.
+// A team's colour is pale, and the same in every theme.
 ui::Colour colourOfTeam(std::size_t side);
 
-// The bars of a team game's round, with scores that can be read from the back of the room. Returns the body.
+// Draws a team game's bars, with scores large enough for a classroom. Returns the area between the bars.
 ui::Rect showScoreboard(ScreenContext& context, Game& game, const RoundLabels& labels, const Phrase& footer);
 
 } // namespace hangman::screens

@@ -51,7 +51,7 @@ std::optional<Move> SpellingTest::show(ScreenContext& context, Game& game, Rect 
                                               ui.time() < m_openedAt + settleSeconds)
         ui.consume();
     giveWord(context, game);
-    // Writing covers it, so that it cannot be copied.
+    // Hides the word when time is up or typing starts, so that it cannot be copied.
     if (m_shownAt && (ui.time() >= *m_shownAt + secondsToLookAt(round.secret().word) ||
                       m_entry.text() != m_typedBeforeShowing))
         m_shownAt.reset();

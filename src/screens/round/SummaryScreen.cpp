@@ -18,7 +18,7 @@ void SummaryScreen::show(ScreenContext& context) {
         if (assignment == Assignment::Kind::Class)
             context.navigator.goTo(GridOfClass{m_summary.assignment.classId});
     };
-    // A game that was cut short has no result to go back to.
+    // A game that was cut short has no result card to return to, so Back finishes it.
     const auto [cheer, side] =
         splitBody(ui,
                   showPage(context, {m_summary.title,

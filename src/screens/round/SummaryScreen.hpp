@@ -6,7 +6,7 @@
 
 namespace hangman::screens {
 
-// The end of a game of several rounds.
+// This screen ends a game of several rounds.
 class SummaryScreen final : public Screen {
 public:
     SummaryScreen(Game& game, Summary summary) : m_game(game), m_summary(std::move(summary)) {}

@@ -27,7 +27,7 @@ void ClassScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
     if (ui.live() && m_readAt.changedTo(context.navigator.changeCount()) && !load())
         context.navigator.close();
-    // This screen is left up for the pupils.
+    // Pupils use this screen, so the teacher's PIN must be asked for again.
     if (ui.live() && m_list)
         context.teacher.trustedUntil = 0;
     const auto report = [&] {

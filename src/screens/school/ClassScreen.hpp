@@ -7,7 +7,7 @@
 
 namespace hangman::screens {
 
-// The grid of names. One click starts a pupil on this week's list.
+// Shows a grid of the pupils' names. One click starts a pupil on this week's list.
 class ClassScreen final : public Screen {
 public:
     ClassScreen(Game& game, PlayerAdmin players, WordLists& wordLists, Classes& classes, Roster& roster,
@@ -19,7 +19,7 @@ public:
     void show(ScreenContext& context) override;
 
 private:
-    // Returns whether the class is still there.
+    // Returns whether the class still exists.
     bool load();
     void showWeek(ScreenContext& context, ui::Rect rect);
     void showPupils(ScreenContext& context, ui::Rect area);
@@ -36,7 +36,7 @@ private:
     Classes& m_classes;
     Roster& m_roster;
     SchoolClass m_class;
-    SharedList m_list; // null until one is set
+    SharedList m_list; // This is null until the class is given a list.
     WeeksReport m_week;
     LastSeen<std::size_t> m_readAt;
     ui::Pager m_pager;

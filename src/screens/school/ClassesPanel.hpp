@@ -6,7 +6,7 @@
 
 namespace hangman::screens {
 
-// A tile for each class, with the way to a new one, the PIN and the bin.
+// Shows a tile for each class, and controls for a new class, the PIN and the bin.
 class ClassesPanel {
 public:
     explicit ClassesPanel(Classes& classes) : m_source(classes) {}

@@ -30,7 +30,7 @@ ItemCard cardOfOutcome(const HandInCollector::Outcome& outcome) {
 CollectScreen::CollectScreen(Roster& roster, const HandInCollector& collector,
                              std::vector<HandInCollector::Outcome> outcomes)
     : m_roster(roster), m_collector(collector), m_outcomes(std::move(outcomes)) {
-    // What needs the teacher comes first.
+    // Files that need the teacher's attention come first.
     std::stable_partition(m_outcomes.begin(), m_outcomes.end(), [](const HandInCollector::Outcome& outcome) {
         return outcome.kind >= HandInCollector::Outcome::Kind::UnknownName;
     });

@@ -6,7 +6,7 @@
 
 namespace hangman::screens {
 
-// What became of each file that was handed in, with a question for each name that is not known.
+// Shows what happened to each file that was handed in, and asks about each unknown name.
 class CollectScreen final : public Screen {
 public:
     CollectScreen(Roster& roster, const HandInCollector& collector,

@@ -5,7 +5,7 @@
 
 namespace hangman::screens {
 
-// What a teacher makes of a list. Each asks for the PIN where it is needed.
+// These make reports, printouts and homework from a list. Each asks for the PIN where it is needed.
 
 void showReport(ScreenContext& context, const ReportOn& report);
 void askToPrint(ScreenContext& context, const SharedList& list);

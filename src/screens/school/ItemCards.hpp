@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-// A page of things that each get a card, beside a panel that says what they are.
+// These draw a page of cards, one for each item, beside a panel that explains them.
 namespace hangman::screens {
 
 struct ItemCard {
@@ -18,7 +18,7 @@ struct ItemCard {
     ui::Button button;
 };
 
-// Draws the panel, and returns the room for the cards.
+// Draws the panel, and returns the area for the cards.
 ui::Rect showItemsPanel(ui::Ui& ui, ui::Rect body, std::string_view picture, const ui::Paragraph& text);
 
 constexpr ui::Pager::Grid itemGrid{ui::tall::header + ui::space::roomy, 1, ui::space::snug};

@@ -30,7 +30,7 @@ RegisterScreen::RegisterScreen(Classes& classes, const std::string& className)
         m_takenNames.insert(text::fold(one.name));
 }
 
-// Only its names, so that nothing else that an office keeps is ever on the screen.
+// Takes only the names, so that a register's other personal data never appears on screen.
 void RegisterScreen::add(const Register& found) {
     std::vector<std::string> names = m_register.names;
     std::ranges::copy(found.names, std::back_inserter(names));

@@ -8,7 +8,7 @@
 
 namespace hangman::screens {
 
-// A register on one side, and the names that were found in it on the other.
+// Shows a class register beside the names that were found in it.
 class RegisterScreen final : public Screen {
 public:
     // With no name, it makes a new class.

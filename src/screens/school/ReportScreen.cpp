@@ -121,7 +121,7 @@ void ReportScreen::showGrid(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     const std::size_t count = m_grid.lines.size();
     const std::size_t columnCount = m_grid.headings.size();
-    // A whole class fits on one screen as two halves side by side.
+    // Splits a long class into two halves side by side, so that it fits on one screen.
     const views::GridColumns half(ui, m_grid, area.column(0, 2, space::normal).w, 0);
     const std::size_t blocks =
         half.room() >= columnCount && toFloat(count) * lowestLine > area.h - half.headingHeight() ? 2 : 1;

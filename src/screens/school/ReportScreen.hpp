@@ -6,7 +6,7 @@
 
 namespace hangman::screens {
 
-// Pupils by words; and for a class, pupils by weeks too.
+// Shows a grid of pupils against words. For a class, it can also show pupils against weeks.
 class ReportScreen final : public Screen {
 public:
     ReportScreen(WordLists& wordLists, Classes& classes, Roster& roster, const ReportOn& subject);
@@ -21,7 +21,7 @@ private:
     Phrase title() const;
     void showStrip(ScreenContext& context, ui::Rect rect);
     void showGrid(ScreenContext& context, ui::Rect area);
-    // With no column, of the whole line.
+    // With no column, it opens the details of the whole line.
     void openDetails(ScreenContext& context, std::size_t line, std::optional<std::size_t> column);
     void askToSave(ScreenContext& context) const;
     void askToPrint(ScreenContext& context) const;

@@ -6,7 +6,7 @@
 
 namespace hangman::screens {
 
-// How many teams there are, and what they are called.
+// Asks how many teams there are, and what they are called.
 class TeamsScreen final : public Screen {
 public:
     TeamsScreen(Game& game, SharedList list, Clues clues)

@@ -8,7 +8,7 @@
 
 namespace hangman::screens {
 
-// Work done on another thread, so that the window never stalls for the solver.
+// Runs work on another thread, so that the window never stalls for the solver.
 template <typename Value>
 class Background {
 public:
@@ -21,7 +21,7 @@ public:
         std::thread(std::move(task)).detach();
     }
 
-    // Null while the work goes on, and frames keep coming until it is done.
+    // Returns null until the work is done, and keeps requesting frames meanwhile.
     const Value* poll(ui::Ui& ui) {
         if (m_future.valid() && m_future.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
             m_value = m_future.get();
@@ -30,7 +30,7 @@ public:
         return m_value ? &*m_value : nullptr;
     }
 
-    // For input that cannot be answered without the value, and must not be dropped.
+    // Blocks until the value is ready. Use it for input that needs the value and must not be dropped.
     const Value& wait() {
         if (m_future.valid())
             m_value = m_future.get();

@@ -3,12 +3,12 @@
 #include "game/Game.hpp"
 #include "screens/shell/Dialogs.hpp"
 
-// Choosing what to play, which several screens do.
+// Several screens share these ways of choosing what to play.
 namespace hangman::screens {
 
 // Applies a choice. If it has no word at its difficulty, it says so and offers the nearest.
 void chooseOrOffer(ScreenContext& context, Game& game, const Choice& wanted);
-// Under each difficulty, to say what it means.
+// A caption under each difficulty says what it means.
 enum class Caption { Shown, LeftOut };
 ui::Extent widthOfDifficulty(ui::Ui& ui, const Choice& choice, Caption caption);
 void showDifficulty(ScreenContext& context, Game& game, ui::Rect rect, Caption caption);
@@ -18,15 +18,15 @@ ui::Extent widthOfPlayer(ui::Ui& ui, const Player& player);
 void showPlayerButton(ScreenContext& context, const Player& player, ui::Rect rect);
 
 void chooseFigure(ScreenContext& context, const std::string& name);
-// Every figure, side by side, with its name if there is room.
+// Shows every figure side by side, with its name if there is room.
 void showFigureChoice(ScreenContext& context, ui::Rect area);
 
-// These three go to the round.
+// These three switch to the round screen.
 void play(ScreenContext& context, Game& game, const ModeEntry& modeEntry,
           Game::IfHalfPlayed earlier = Game::IfHalfPlayed::CarryOn);
 void playOrdinaryRound(ScreenContext& context, Game& game);
 void carryOn(ScreenContext& context, Game& game, const DealFilter& earlier);
-// Starts a game, unless one like it was left half-way: then the player chooses between the two.
+// Starts a game. If one like it is unfinished, the player chooses whether to resume that instead.
 void startOrCarryOn(ScreenContext& context, Game& game, const DealFilter& earlier, const Callback& start);
 void startOrCarryOn(ScreenContext& context, Game& game, const ModeEntry& modeEntry);
 

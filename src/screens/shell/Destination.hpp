@@ -3,7 +3,7 @@
 #include "game/NextStep.hpp"
 #include "words/Drafts.hpp"
 
-// The screens that Places.cpp makes, so that whoever goes to one need not hold what it uses.
+// These name the screens that Places.cpp makes, so that a caller can open one without its dependencies.
 namespace hangman::screens {
 
 struct ScreenContext;
@@ -28,7 +28,7 @@ enum class Place {
 struct ReportOn {
     WordSource list;
     std::string listName;
-    std::string classId; // If it is empty, the report has whoever played the list.
+    std::string classId; // If this is empty, the report covers everyone who played the list.
 };
 
 struct GridOfClass {
@@ -39,7 +39,7 @@ struct HandInOf {
     WordSource list;
 };
 
-// Either file of homework, or a folder of hand-ins.
+// The path is a homework file, a hand-in, or a folder of hand-ins.
 struct OpenedHomework {
     Path path;
 };
@@ -55,7 +55,7 @@ struct EditList {
     Draft draft;
     Origin origin = Origin::Opened;
     Encoded file;
-    // What the main button says, and what it does after saving. With nothing to do, it plays the list.
+    // These are the main button's label and its action after saving. With no action, it plays the list.
     Phrase saveLabel = tr("Save and play");
     std::function<void(ScreenContext&, const SharedList&)> afterSaving;
 };

@@ -7,7 +7,7 @@ namespace hangman::screens {
 using namespace ui;
 
 Rect Dialog::room(const Ui& ui, float width) {
-    // Larger text narrows an upright canvas. The spare margin then gives way, so that the keys do not.
+    // Larger text narrows an upright canvas. The margin then shrinks, so that the keys keep their size.
     const float spare = ui.upright() ? std::max(0.0F, ui.canvas().w - measure::narrow) / 8 : 0;
     return ui.canvas().inset(space::roomy + spare, space::roomy).limited(width, ui.canvas().h);
 }

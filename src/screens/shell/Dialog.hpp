@@ -12,9 +12,9 @@ public:
 protected:
     static ui::Rect room(const ui::Ui& ui, float width);
     static ui::Rect dimAround(ui::Ui& ui, ui::Rect area);
-    // Returns the inside of a card that has this much room in it, or as much as there is.
+    // Draws a card with this inner height, or as much as fits, and returns its inside.
     static ui::Rect showCardFor(ui::Ui& ui, ui::Rect area, float height);
-    // With Cancel in its corner.
+    // The heading has a Cancel button in its corner.
     static void showHeading(ScreenContext& context, ui::Rect rect, const Phrase& title);
 };
 

@@ -18,7 +18,7 @@ struct Answer {
     Phrase label;
     Callback callback;
 };
-// With Cancel beside the answers. The first answer is the usual one.
+// Cancel is added beside the answers. The first answer is the default.
 void askWhether(ScreenContext& context, Phrase title, Phrase text, std::vector<Answer> answers);
 void tell(ScreenContext& context, Phrase title, Phrase text);
 void tellWhereSaved(ScreenContext& context, const Path& file);
@@ -26,16 +26,16 @@ void tellWhereSaved(ScreenContext& context, const Path& file);
 struct Option {
     Phrase label;
     Phrase detail;
-    std::string icon; // an emoji
+    std::string icon; // This is an emoji.
 };
 void askWhich(ScreenContext& context, Phrase title, std::vector<Option> options,
               std::optional<std::size_t> selected, TakeOption pick);
 
-// For two or three ways to go, each on a tile.
+// Offers two or three options, each on a tile.
 void askWhichWay(ScreenContext& context, Phrase title, std::vector<Option> options, TakeOption pick);
 
-// It has the keys of the player's language, unless the setup has its own. If `accept` throws Error,
-// the prompt stays and shows it.
+// The prompt shows the keys of the player's language, unless the setup has its own. If `accept` throws Error,
+// the prompt stays open and shows it.
 void askForText(ScreenContext& context, TextEntry::Setup setup, TakeText accept);
 
 } // namespace hangman::screens

@@ -21,7 +21,7 @@ public:
     virtual Path chosen() const = 0;
 };
 
-// It gives null, or is empty itself, where the system has no such dialog.
+// If the system has no file dialog, this function is empty or returns null.
 using OpenFileDialog =
     std::function<std::unique_ptr<FileDialog>(const std::string& title, const Path& folder)>;
 

@@ -43,7 +43,7 @@ std::vector<std::string> Narrator::whatIsNew(const ui::Frame& frame) {
 }
 
 void Narrator::follow(const ui::Frame& frame) {
-    // It stops in mid-sentence when it is turned off, and starts with the whole screen.
+    // Turning Read aloud off stops speech at once, and turning it on reads the whole screen.
     if (m_reading != m_settings.readAloud) {
         m_reading = m_settings.readAloud;
         hush();

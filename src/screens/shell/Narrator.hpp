@@ -6,25 +6,25 @@
 
 namespace hangman::screens {
 
-// Decides what the voice says: whatever it is asked for, and under Read aloud whatever is new in a frame.
+// Decides what the voice says: whatever is requested and, with Read aloud on, whatever is new in a frame.
 class Narrator {
 public:
     Narrator(Voice& voice, const Settings& settings, const Catalog& menus)
         : m_voice(voice), m_settings(settings), m_menuLanguage(menus.language) {}
 
-    // Frames keep coming while it is unknown.
+    // Keeps requesting frames while the answer is Unknown.
     Voice::Presence voiceFor(ui::Ui& ui, const std::string& language);
-    // The same, but Absent while the game is muted.
+    // Works like voiceFor(), but returns Absent while the game is muted.
     Voice::Presence audible(ui::Ui& ui, const std::string& language);
     const std::string& menuLanguage() const { return m_menuLanguage; }
 
     void speak(const std::vector<Utterance>& utterances);
-    // Only under Read aloud.
+    // Speaks only if Read aloud is on.
     void readAloud(const Utterance& utterance);
     void hush() { m_hushed = true; }
-    // Has the gist of the next frame said, even if it is as it was.
+    // Makes the voice say the next frame's spoken text, even if it has not changed.
     void repeat() { m_spokenText.clear(); }
-    // Call once for each frame, when it is whole.
+    // Call once for each frame, when it is complete.
     void follow(const ui::Frame& frame);
 
 private:

@@ -27,7 +27,7 @@ public:
         m_changeCount += m_changes.size();
         return std::exchange(m_changes, {});
     }
-    // A screen that has read from the disk reads again when this rises.
+    // A screen that has read from the disk should read again when this count rises.
     std::size_t changeCount() const { return m_changeCount; }
 
 private:

@@ -3,36 +3,38 @@
 #include "screens/shell/ScreenContext.hpp"
 #include "ui/Widgets.hpp"
 
-// The frame that every screen shares.
+// These draw the header, footer and cards that every screen shares.
 namespace hangman::screens {
 
 struct Bars {
     ui::Rect header;
     ui::Rect body;
-    ui::Rect corner; // at the end of the footer
+    ui::Rect corner; // This is at the end of the footer.
 };
 enum class Remarks { InFooter, Elsewhere };
 Bars showBars(ScreenContext& context, float headerHeight, const Phrase& footer,
               Remarks remarks = Remarks::InFooter, ui::Extent cornerWidth = {});
-// Several hints as one footer.
+// Joins several hints into one footer.
 Phrase hints(std::vector<Phrase> parts);
 
 struct Page {
     Phrase title;
     Phrase footer;
     std::vector<ui::Button> actions;
-    std::function<void()> goBack;            // for Back and Esc, which otherwise close the screen
-    std::function<void(ui::Rect)> showSpare; // given what the title and the buttons leave of the header
+    std::function<void()> goBack; // Back and Esc call this. If it is empty, they close the screen.
+    // This draws in the part of the header that the title and the buttons leave free.
+    std::function<void(ui::Rect)> showSpare;
 };
-// Returns the body.
+// Returns the area between the header and the footer.
 ui::Rect showPage(ScreenContext& context, const Page& page);
 
-// Side by side on a wide canvas, and one over the other on an upright one. The shares are the first's.
+// Splits the body side by side on a wide canvas, and top and bottom on an upright one. Each share is the size
+// of the first part.
 std::array<ui::Rect, 2> splitBody(const ui::Ui& ui, ui::Rect body, float wideShare, float uprightShare);
-// These two draw a card, and return the room inside it.
+// These two draw a card, and return the area inside it.
 ui::Rect showCard(ui::Ui& ui, ui::Rect rect);
 ui::Rect showPanel(ui::Ui& ui, ui::Rect rect, const Phrase& heading);
-// For a screen with nothing on it yet: the figure, and what to do about it.
+// Fills an empty screen with the figure and advice on what to do.
 void showEmptyState(ScreenContext& context, ui::Rect area, const Phrase& headline, const Phrase& advice);
 
 } // namespace hangman::screens

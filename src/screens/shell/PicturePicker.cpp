@@ -21,7 +21,7 @@ public:
 
     void offerSearch(const std::string& word) {
         m_search.emplace();
-        // The word is searched for at first, unless that finds nothing.
+        // The search starts with the word itself, unless that finds nothing.
         m_search->buffer.load(matching(word).empty() ? "" : word);
         m_search->buffer.selectAll();
     }
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    // Those with just that name come first. An emoji that is typed or pasted stands for itself.
+    // Exact matches come first. An emoji that is typed or pasted matches itself.
     std::vector<NamedPicture> matching(const std::string& typed) const {
         const std::string wanted = text::fold(typed);
         if (text::isOneEmoji(text::tidy(typed)))

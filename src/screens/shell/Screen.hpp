@@ -16,7 +16,7 @@ public:
 
     // An Error that escapes is shown to the player.
     virtual void show(ScreenContext& context) = 0;
-    // The game is closing, with no chance to ask about what is unsaved.
+    // Saves unsaved work when the game closes with no chance to ask about it.
     virtual void keepWork() {}
     // A dialog is drawn over the screen that opened it.
     virtual bool isDialog() const { return false; }

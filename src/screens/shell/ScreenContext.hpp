@@ -15,7 +15,7 @@ struct TeacherAccess {
     double trustedUntil = 0; // The PIN is not asked for again before this time.
 };
 
-// What App hands to every screen with each frame. It does nothing itself.
+// App hands this to every screen with each frame. It does nothing itself.
 struct ScreenContext {
     ui::Ui& ui;
     views::Artwork& artwork;
@@ -27,7 +27,7 @@ struct ScreenContext {
     TeacherAccess teacher;
     const Settings& settings = settingsFile.get();
     Navigator navigator;
-    Phrase remark; // It takes the footer's place until the next key or click.
+    Phrase remark; // This replaces the footer until the next key or click.
 
     // App keeps these up to date.
     std::string wordsLanguage;

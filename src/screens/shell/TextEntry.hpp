@@ -8,7 +8,7 @@ namespace hangman::screens {
 
 constexpr const char32_t* digitKeys = U"1234567890";
 
-// In ABC or keyboard order, and in three rows unless there are very many.
+// The keys are in ABC or keyboard order, and in three rows unless there are very many.
 std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet& alphabet);
 
 // A card with a field and its own on-screen keys, so that a whiteboard needs no keyboard.
@@ -19,21 +19,21 @@ public:
         Phrase placeholder;
         Phrase submitLabel = tr("OK");
         Alphabet alphabet;
-        std::u32string extraKeys; // a row of their own
+        std::u32string extraKeys; // These keys get a row of their own.
         std::string initial;
         ui::TextBuffer::Kind kind = ui::TextBuffer::Kind::Line;
-        Phrase cancelLabel = tr("Cancel"); // with none, there is no Paste button either
-        std::u32string lastKeys;           // at the end of the last row
+        Phrase cancelLabel = tr("Cancel"); // If this is empty, the Paste button is hidden too.
+        std::u32string lastKeys;           // These keys go at the end of the last row.
         float fieldHeight = ui::tall::button;
     };
     enum class Action { None, Submit, Cancel };
 
     explicit TextEntry(Setup setup);
 
-    // Given a round, the text goes into a box for each of its letters, and the keys show what it knows.
+    // Given a round, it shows a box for each letter, and marks the keys that have been guessed.
     Action show(ScreenContext& context, ui::Rect rect, const Round* round = nullptr);
     std::string text() const { return m_field.buffer.text(); }
-    // Takes the title's place until the text changes.
+    // Shows the complaint in place of the title until the text changes.
     void complain(Phrase complaint);
 
 private:

@@ -1,5 +1,5 @@
-// Runs the rest of its command line with the console as its standard streams, which under Wine a
-// pseudo-console does not become by itself. Its own name must be in quotes.
+// Runs the rest of its command line with the console as its standard streams, because Wine does not set those
+// for a pseudo-console. This program's own name must be in quotes.
 #include <cstdlib>
 #include <string>
 
