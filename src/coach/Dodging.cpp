@@ -110,7 +110,7 @@ bool mayDodge(const Round& round) {
     return round.rules().kind == RuleKind::Dodger && (limit == 0 || round.guessCount() < limit);
 }
 
-std::vector<const Lexicon::Word*> hideoutsOf(const Round& round, const Lexicon& lexicon) {
+std::vector<const Lexicon::Word*> hidingPlacesOf(const Round& round, const Lexicon& lexicon) {
     std::vector<const Lexicon::Word*> words = dodgerWords(lexicon, round.position());
     const PerkEffects& perkEffects = round.rules().perkEffects;
     // The list's alphabet or words may have been edited since the round was saved.
@@ -129,7 +129,7 @@ Round dodge(const Round& round, const Move& move, const Lexicon& lexicon) {
     if (isRefusal(outcome) || (letter == nullptr && outcome != Outcome::RightWord))
         return round;
 
-    std::vector<const Lexicon::Word*> words = hideoutsOf(round, lexicon);
+    std::vector<const Lexicon::Word*> words = hidingPlacesOf(round, lexicon);
     if (letter != nullptr && !words.empty()) {
         const char32_t key = round.alphabet().keyFor(letter->letter).value();
         const Spellings worst = worstGroup(spellingsOf(words), round.position(), key);
@@ -150,17 +150,18 @@ Round dodge(const Round& round, const Move& move, const Lexicon& lexicon) {
     // A lexicon lists well-known words first, so only the first word needs checking.
     const Lexicon::Word* chosen =
         isWellKnown(words.front()) ? words.front() : words[stableHash(round.secret().word) % words.size()];
-    return round.against({chosen->entry->word});
+    return round.replayedWith({chosen->entry->word});
 }
 
-Round settled(const Round& round, const Lexicon& lexicon) {
-    std::vector<const Lexicon::Word*> words = hideoutsOf(round, lexicon);
+Round withWellKnownWord(const Round& round, const Lexicon& lexicon) {
+    std::vector<const Lexicon::Word*> words = hidingPlacesOf(round, lexicon);
     std::erase_if(words, std::not_fn(isWellKnown));
     auto chosen = std::ranges::find(words, round.spelling(), &Lexicon::Word::spelling);
     if (chosen == words.end() && round.status() == Status::Lost)
         chosen = words.begin();
-    return chosen == words.end() ? round
-                                 : round.against({(*chosen)->entry->word, "", "", (*chosen)->entry->picture});
+    return chosen == words.end()
+               ? round
+               : round.replayedWith({(*chosen)->entry->word, "", "", (*chosen)->entry->picture});
 }
 
 bool solverBeatsDodger(const Lexicon& lexicon, int length, int lives, Effort effort) {

@@ -12,9 +12,9 @@ bool mayDodge(const Round& round);
 // Returns the round with its word swapped for the one that makes `move` cost the player most.
 Round dodge(const Round& round, const Move& move, const Lexicon& lexicon);
 // Returns the words that agree with every answer so far and that the Dodger may still swap to.
-std::vector<const Lexicon::Word*> hideoutsOf(const Round& round, const Lexicon& lexicon);
+std::vector<const Lexicon::Word*> hidingPlacesOf(const Round& round, const Lexicon& lexicon);
 // Returns a finished round with a well-known word and its picture, if such a word fits.
-Round settled(const Round& round, const Lexicon& lexicon);
+Round withWellKnownWord(const Round& round, const Lexicon& lexicon);
 
 // Whether the solver beats the Dodger on words of this length.
 bool solverBeatsDodger(const Lexicon& lexicon, int length, int lives, Effort effort);

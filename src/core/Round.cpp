@@ -157,7 +157,7 @@ Outcome Round::judgeHint() const {
     return hiddenKeys().size() <= 1 ? Outcome::HintGivesLastLetter : Outcome::LetterGiven;
 }
 
-Round Round::against(Entry secret) const {
+Round Round::replayedWith(Entry secret) const {
     Round other(m_rules, m_alphabet, std::move(secret));
     for (const Turn& turn : m_turns)
         other.play(turn.move);

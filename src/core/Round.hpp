@@ -76,7 +76,7 @@ public:
     // Converts a whole-word guess to keys, one for each place on the board.
     std::u32string keysOf(std::string_view word) const;
     // Returns a copy of the round with the same moves played against another word.
-    Round against(Entry secret) const;
+    Round replayedWith(Entry secret) const;
 
     void setSecondsPerGuess(int seconds) { m_rules.secondsPerGuess = seconds; }
 

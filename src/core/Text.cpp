@@ -227,7 +227,7 @@ std::string bareLetters(std::string_view text) {
     return encode(letters);
 }
 
-std::string inert(std::string_view text, std::u32string_view allowed) {
+std::string withControlsReplaced(std::string_view text, std::u32string_view allowed) {
     std::u32string characters = decode(text);
     for (char32_t& character : characters) {
         const bool control = character < U' ' || (character >= 0x7F && character < 0xA0);

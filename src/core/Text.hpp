@@ -53,7 +53,7 @@ std::string fold(std::string_view text);
 // Keeps only the letters, in lower case and without accents.
 std::string bareLetters(std::string_view text);
 // Puts `replacement` in place of each control character that a terminal would obey, unless it is `allowed`.
-std::string inert(std::string_view text, std::u32string_view allowed = {});
+std::string withControlsReplaced(std::string_view text, std::u32string_view allowed = {});
 std::string capitalised(std::string_view text);
 std::string shortened(std::string_view text, std::size_t maxCharacters);
 // Quotes the text as CSV does, doubling each quote inside it.

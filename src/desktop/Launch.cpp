@@ -38,11 +38,11 @@ public:
             m_environment.resources);
         // The game loads in parallel with the graphics driver. Creating the first texture loads the driver.
         std::future<Settings> settings = m_firstSettings.get_future();
-        pacer.prepare([this, &pacer] { load(pacer.relayed(GameWindow::clipboard())); });
+        pacer.prepare([this, &pacer] { load(pacer.clipboardForWorker(GameWindow::clipboard())); });
         const sf::Texture firstTexture;
         // Waits briefly, so that a wrong flag ends the program before a window opens. A long list must not
         // delay the window.
-        while (!pacer.catchesUp(screens::Pacer::patience) &&
+        while (!pacer.waitUntilIdle(screens::Pacer::patience) &&
                settings.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         }
 

@@ -83,7 +83,7 @@ void Game::start() {
         return !waiting.setAside || ordinary.resumes(waiting);
     };
     if (!resume(m_options.resumes ? m_options.resumes : latest))
-        goOn(ordinary.deal);
+        startDeal(ordinary.deal);
 }
 
 Game::PlayerStatus Game::catchUp() {
@@ -283,7 +283,7 @@ void Game::choose(const Choice& wanted) {
         m_choice.rules != before.rules)
         playOrdinaryRound();
     else if (round().untouched())
-        goOn(ordinaryRound().deal);
+        startDeal(ordinaryRound().deal);
 }
 
 bool Game::inHand(const DealFilter& wanted) const {
@@ -300,7 +300,7 @@ void Game::enter(const ModeEntry& modeEntry, IfHalfPlayed ifHalfPlayed) {
         return;
     if (found && round().restartIsLoss())
         play(GiveUp{});
-    goOn(modeEntry.deal);
+    startDeal(modeEntry.deal);
 }
 
 void Game::playOrdinaryRound() {

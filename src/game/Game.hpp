@@ -79,7 +79,7 @@ public:
     Next next();
     // Does what a mode's button, summary or question offered.
     Next take(const ModeAction& action);
-    void goOn(const DealMaker& makeDeal) { begin(makeDeal(dealer())); }
+    void startDeal(const DealMaker& makeDeal) { begin(makeDeal(dealer())); }
 
     // Returns null unless the round is running against the clock.
     Countdown* countdown() { return m_countdown ? &*m_countdown : nullptr; }

@@ -10,7 +10,7 @@ namespace hangman {
 std::optional<Deal> WaitingRounds::newest(const DealFilter& wanted, HeldFiles::Verdict onFinding) {
     std::optional<Deal> found;
     int foundOrder = -1;
-    m_files.look([&](const Path& file) {
+    m_files.visitUnheld([&](const Path& file) {
         std::optional<Deal> deal;
         int order = 0;
         const Loaded loaded = m_store.load(FileKind::Round, file, [&](const Fields& fields) {

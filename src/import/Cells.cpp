@@ -12,10 +12,10 @@ namespace hangman {
 namespace {
 
 // No test of a cell needs more of it than this.
-constexpr std::size_t glance = 400;
+constexpr std::size_t maxBytesExamined = 400;
 
 std::u32string lettersOf(std::string_view cell) {
-    std::u32string letters = text::decode(cell.substr(0, glance));
+    std::u32string letters = text::decode(cell.substr(0, maxBytesExamined));
     std::erase_if(letters, std::not_fn(text::isLetter));
     return letters;
 }
@@ -40,7 +40,7 @@ bool hasLetter(std::string_view cell) {
 }
 
 std::vector<std::string_view> wordsOf(std::string_view cell) {
-    std::vector<std::string_view> words = text::split(cell.substr(0, glance), ' ');
+    std::vector<std::string_view> words = text::split(cell.substr(0, maxBytesExamined), ' ');
     std::erase_if(words, std::not_fn(hasLetter));
     return words;
 }
@@ -74,7 +74,7 @@ bool endsSentence(std::string_view cell) {
 }
 
 bool isReference(std::string_view cell) {
-    cell = cell.substr(0, glance);
+    cell = cell.substr(0, maxBytesExamined);
     const auto ends = [&](std::string_view ending) { return cell.ends_with(ending); };
     const auto holds = [&](std::string_view part) { return cell.find(part) != std::string_view::npos; };
     return std::ranges::any_of(

@@ -39,9 +39,9 @@ enum class Cut {
     Commas,     // A clue may have been split at its own commas.
     Semicolons, // A clue may have been split at its own semicolons.
     Tabs,
-    Drawn, // The cells come from a Markdown table.
-    Run,   // The cells are a run of words along one line.
-    Data,  // The file format itself marks the cells.
+    MarkdownTable, // The cells come from a Markdown table.
+    Run,           // The cells are a run of words along one line.
+    Data,          // The file format itself marks the cells.
 };
 
 // Rows that share their columns. They need not be next to each other.

@@ -67,20 +67,20 @@ void makeParent(const Path& path) {
 
 // Retries a change, because on Windows a virus scanner or an indexer briefly locks each changed file.
 template <typename Change>
-std::error_code patiently(Change change) {
+std::error_code withRetries(Change change) {
     constexpr int tries = 6;
     std::error_code error;
     for (int tried = 1;; ++tried) {
         change(error);
-        if (tried == tries || !isPassingObstacle(error))
+        if (tried == tries || !isTransientFileError(error))
             return error;
         std::this_thread::sleep_for(std::chrono::milliseconds(1 << tried));
     }
 }
 
 template <typename Stream>
-std::error_code openPatiently(Stream& stream, const Path& path, std::ios::openmode mode) {
-    return patiently([&](std::error_code& error) {
+std::error_code openWithRetries(Stream& stream, const Path& path, std::ios::openmode mode) {
+    return withRetries([&](std::error_code& error) {
         errno = 0;
         stream.open(path, std::ios::binary | mode);
         error = stream.is_open() ? std::error_code() : lastError();
@@ -90,7 +90,7 @@ std::error_code openPatiently(Stream& stream, const Path& path, std::ios::openmo
 std::error_code writeBytes(const Path& path, std::string_view content, std::ios::openmode mode,
                            Durability durability) {
     std::ofstream out;
-    if (const auto error = openPatiently(out, path, mode))
+    if (const auto error = openWithRetries(out, path, mode))
         return error;
     out.write(content.data(), static_cast<std::streamsize>(content.size()));
     out.close();
@@ -100,7 +100,7 @@ std::error_code writeBytes(const Path& path, std::string_view content, std::ios:
 }
 
 std::error_code renamePath(const Path& from, const Path& to) {
-    return patiently([&](std::error_code& error) { fs::rename(from, to, error); });
+    return withRetries([&](std::error_code& error) { fs::rename(from, to, error); });
 }
 
 } // namespace
@@ -176,7 +176,7 @@ std::string readFile(const Path& path, std::uintmax_t from, std::size_t atMost) 
                            {{"file", pathText(path)}}));
     }
     std::ifstream in;
-    if (const auto error = openPatiently(in, path, std::ios::in))
+    if (const auto error = openWithRetries(in, path, std::ios::in))
         failOn(Action::Read, path, error);
     if (from > 0)
         in.seekg(static_cast<std::streamoff>(from));
@@ -231,7 +231,7 @@ void moveFile(const Path& from, const Path& to) {
 void removePath(const Path& path) {
     if (!pathExists(path))
         return;
-    if (const auto error = patiently([&](std::error_code& failure) { fs::remove_all(path, failure); }))
+    if (const auto error = withRetries([&](std::error_code& failure) { fs::remove_all(path, failure); }))
         failOn(Action::Remove, path, error);
 }
 

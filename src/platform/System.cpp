@@ -5,7 +5,7 @@
 namespace hangman {
 
 void printError(std::string_view line) {
-    printOn(stderr, text::inert(line) + '\n');
+    printOn(stderr, text::withControlsReplaced(line) + '\n');
 }
 
 } // namespace hangman

@@ -14,7 +14,7 @@ bool flushToDisk(const Path& path);
 // way, so a failure is not reported.
 void flushFolder(const Path& folder);
 // Whether the error could come from another program briefly holding the file.
-bool isPassingObstacle(std::error_code error);
+bool isTransientFileError(std::error_code error);
 // Returns nothing if the pipe has no writer, or if its writer stops sending.
 std::optional<std::string> readPipe(const Path& path, std::size_t atMost);
 

@@ -7,7 +7,7 @@
 // Console needs these functions from each system. This one says whether input and output are both terminals.
 namespace hangman::terminal {
 
-bool isAtBothEnds();
+bool isInteractive();
 // Returns whether standard output will obey escape sequences.
 bool enableEscapes();
 // Returns the next bytes of standard input, an empty string at its end, or nothing if the time runs out.

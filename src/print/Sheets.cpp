@@ -20,7 +20,7 @@ namespace {
 
 using namespace ui;
 
-enum class Lie { Upright, Sideways };
+enum class Orientation { Upright, Sideways };
 
 Theme inkOnPaper() {
     const auto grey = [](std::uint8_t level) { return Colour{level, level, level, 255}; };
@@ -66,9 +66,9 @@ std::vector<Phrase> warningsAbout(const std::vector<Picture>& pages, Fonts& font
 // A run of pages that share a heading and a footer. They are laid out in the same way as screens.
 class Pages {
 public:
-    Pages(const Printer& printer, Lie lie, Phrase title, Phrase advice)
-        : m_printer(printer), m_ui(printer.fonts, printer.catalog, {}), m_lie(lie), m_title(std::move(title)),
-          m_advice(std::move(advice)) {}
+    Pages(const Printer& printer, Orientation orientation, Phrase title, Phrase advice)
+        : m_printer(printer), m_ui(printer.fonts, printer.catalog, {}), m_orientation(orientation),
+          m_title(std::move(title)), m_advice(std::move(advice)) {}
 
     Ui& ui() { return m_ui; }
 
@@ -108,7 +108,7 @@ private:
 
     Vec sizeInPoints() const {
         const Vec size = m_printer.paper == Paper::A4 ? Vec{595.28F, 841.89F} : Vec{612, 792};
-        return m_lie == Lie::Upright ? size : Vec{size.y, size.x};
+        return m_orientation == Orientation::Upright ? size : Vec{size.y, size.x};
     }
 
     void drawBlankAfter(const Phrase& label, Rect rect) {
@@ -127,7 +127,7 @@ private:
 
     const Printer& m_printer;
     Ui m_ui;
-    Lie m_lie;
+    Orientation m_orientation;
     Phrase m_title;
     Phrase m_advice;
     std::vector<Picture> m_done;
@@ -212,7 +212,7 @@ void drawPractice(Ui& ui, Rect rect, std::size_t /*index*/, const Entry& entry, 
 
 Printout pagesOfGrid(const Printer& printer, const Phrase& title, const views::MarkGrid& grid) {
     constexpr float lowestLine = 14;
-    Pages pages(printer, Lie::Sideways, title, grid.summary);
+    Pages pages(printer, Orientation::Sideways, title, grid.summary);
     Ui& ui = pages.ui();
     std::size_t firstColumn = 0;
     std::size_t firstLine = 0;
@@ -256,7 +256,7 @@ Printout Printer::worksheet(SheetKind kind, const WordList& list) const {
         throw Error(trn("A list can be printed if it has up to {count} word.",
                         "A list can be printed if it has up to {count} words.", mostWords));
 
-    Pages pages(*this, Lie::Upright, listTitle(list.source, list.name), design.advice);
+    Pages pages(*this, Orientation::Upright, listTitle(list.source, list.name), design.advice);
     Rect page;
     for (std::size_t i = 0; i < list.entries.size(); ++i) {
         if (i % design.perPage == 0)

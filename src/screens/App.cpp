@@ -114,12 +114,12 @@ bool App::mayClose() {
 
 void App::quit() {
     m_game.catchUp();
-    keepWork();
+    saveUnsavedWork();
 }
 
-void App::keepWork() {
+void App::saveUnsavedWork() {
     for (const auto& screen : m_screens)
-        attempt([&] { screen->keepWork(); });
+        attempt([&] { screen->saveUnsavedWork(); });
 }
 
 void App::followLanguage(const Input& input) {
@@ -145,7 +145,7 @@ Frame App::pass(const Input& input) {
     });
     // Leaves a screen that failed without any input, since it would fail again behind the message.
     if (failure && input.event.index() == 0 && m_screens.size() > 1) {
-        keepWork();
+        saveUnsavedWork();
         m_context.navigator.backToRound();
     }
     if (failure)

@@ -31,7 +31,7 @@ private:
     void showScreens();
     void takeGlobalKeys();
     void passOnNotices();
-    void keepWork();
+    void saveUnsavedWork();
     void catchUp(const ui::Input& input);
     void warnOfUndrawableText(ui::Frame& frame);
     // These two catch any Error, and also the cancelling of a task.

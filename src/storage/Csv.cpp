@@ -11,7 +11,7 @@ bool looksLikeFormula(std::string_view cell) {
 
 std::string csvCell(const std::string& content) {
     std::string cell = looksLikeFormula(content) ? '\'' + content : content;
-    cell = text::inert(cell, U"\t\n");
+    cell = text::withControlsReplaced(cell, U"\t\n");
     return cell.find_first_of(",;\"\r\n") == notFound ? cell : text::inQuotes(cell);
 }
 

@@ -9,7 +9,7 @@ Path lockOf(Path file) {
 
 } // namespace
 
-void HeldFiles::look(const std::function<Verdict(const Path&)>& visit) {
+void HeldFiles::visitUnheld(const std::function<Verdict(const Path&)>& visit) {
     if (m_store.list(m_folder, ".json").empty())
         return;
     // Copies of the game scan one at a time. Otherwise one would skip a file that another locked only to

@@ -14,7 +14,7 @@ public:
 
     enum class Verdict { Pass, Take };
     // Visits each file that nobody holds. The last one that `visit` takes is held from then on.
-    void look(const std::function<Verdict(const Path&)>& visit);
+    void visitUnheld(const std::function<Verdict(const Path&)>& visit);
     bool holding() const { return m_held.has_value(); }
     // Returns the held file. If there is none, it first holds a new file with this name.
     Path file(const std::string& nameIfNew);

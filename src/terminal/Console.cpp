@@ -57,7 +57,7 @@ bool colourRefused() {
 } // namespace
 
 bool Console::isAtTerminal() {
-    return terminal::isAtBothEnds();
+    return terminal::isInteractive();
 }
 
 Console::Console(Style style, const Catalog& catalog)
@@ -105,7 +105,7 @@ void Console::dropHalfTypedLine() const {
 }
 
 void Console::write(std::string_view text) {
-    writeAsItIs(text::inert(text, U"\n\t"));
+    writeAsItIs(text::withControlsReplaced(text, U"\n\t"));
 }
 
 void Console::writeCsv(const Table& table) {
@@ -131,7 +131,7 @@ void Console::say(const Message& message) const {
         write(content + '\n');
     else
         writeAsItIs(fmt::format("\x1b[{}m{}\x1b[0m\n", message.tone == Tone::Good ? "32" : "31",
-                                text::inert(content, U"\n")));
+                                text::withControlsReplaced(content, U"\n")));
 }
 
 void Console::clear() const {
@@ -139,7 +139,7 @@ void Console::clear() const {
 }
 
 void Console::overwriteTopLine(const Phrase& text) const {
-    writeAsItIs(fmt::format("\0337\x1b[H{}\x1b[K\0338", text::inert(m_catalog(text))));
+    writeAsItIs(fmt::format("\0337\x1b[H{}\x1b[K\0338", text::withControlsReplaced(m_catalog(text))));
 }
 
 void Console::complain(const Phrase& text) const {

@@ -7,7 +7,7 @@ namespace hangman {
 
 bool Drafts::anyWaiting() {
     bool found = false;
-    m_files.look([&](const Path&) {
+    m_files.visitUnheld([&](const Path&) {
         found = true;
         return HeldFiles::Verdict::Pass;
     });
@@ -17,7 +17,7 @@ bool Drafts::anyWaiting() {
 std::optional<Draft> Drafts::claim() {
     m_files.release();
     std::optional<Draft> claimed;
-    m_files.look([&](const Path& file) {
+    m_files.visitUnheld([&](const Path& file) {
         if (claimed)
             return HeldFiles::Verdict::Pass;
         m_store.load(FileKind::Draft, file, [&](const Fields& fields) {

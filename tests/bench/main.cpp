@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
         const auto found = benchmarks.find(argc == 2 ? argv[1] : "");
         if (found == benchmarks.end())
             throw std::runtime_error(
-                "Usage: hangman-bench solver|journeys|lists|history|window|stalls|evil-deals|evil-lives");
+                "Usage: hangman-bench solver|journeys|lists|history|window|stalls|dodger-deals|dodger-lives");
         found->second();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -60,7 +60,7 @@ TEST_CASE("With the Dodger's lives the solver just wins", "[coach][thorough]") {
     const auto& livesByLength = world.data->ruleBook.named("evil").livesByLength;
     REQUIRE(livesByLength.size() > 10);
     for (const auto& [length, lives] : livesByLength) {
-        INFO("length " << length << "; \"hangman-bench evil-lives\" prints the table");
+        INFO("length " << length << "; \"hangman-bench dodger-lives\" prints the table");
         CHECK(solverBeatsDodger(*lexicon, length, lives, Effort::Full));
         CHECK_FALSE(solverBeatsDodger(*lexicon, length, lives - 1, Effort::Full));
     }
@@ -93,7 +93,8 @@ TEST_CASE("The Dodger's count and taunts are true, it ends on a familiar word, a
                                         }));
             const bool slipped = before.placesOf(key) > 0 && game.round().placesOf(key) == 0;
             const Arguments& named = dodger.saying.arguments;
-            CHECK((named.empty() ? "" : named[0].value.text) == (slipped ? before.secret().word : ""));
+            const std::string wordLeft = named.empty() ? "" : named[0].value.text;
+            CHECK(wordLeft == (slipped ? before.secret().word : ""));
             slips += slipped ? 1 : 0;
         }
         const auto fitting = game.lexicon()->fitting(game.round().position());

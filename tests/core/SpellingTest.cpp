@@ -64,7 +64,7 @@ TEST_CASE("A spelling test takes whole words of any length, and keeps a wrong on
     CHECK(round.play(TakeHint{}) == Outcome::Repeat);
     CHECK(round.play(GuessWord{"DON’T"}) == Outcome::RightWord);
     CHECK(round.helped());
-    CHECK(round.against(round.secret()).misspellings() == std::vector<std::string>{"Doant"});
+    CHECK(round.replayedWith(round.secret()).misspellings() == std::vector<std::string>{"Doant"});
 }
 
 } // namespace hangman::test

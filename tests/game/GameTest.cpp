@@ -228,7 +228,7 @@ TEST_CASE("A list is played through, practised and reported", "[game]") {
         next = world.start({.player = "Ada"}).next();
         CHECK(std::holds_alternative<Summary>(next) == (word == 1));
     }
-    game.goOn(std::get<Summary>(next).practice);
+    game.startDeal(std::get<Summary>(next).practice);
     world.lose();
     CHECK(std::holds_alternative<Game::Dealt>(game.next()));
     world.win();
@@ -292,11 +292,11 @@ TEST_CASE("Words set by a friend, and drills, leave the records alone", "[game]"
     Game& game = world.start({.code = encodeChallenge("otter", "Swims")});
     CHECK(game.round().secret() == Entry{"otter", "Swims", ""});
     world.win();
-    game.goOn(firstWordOfMatch({"A", "B"}).take({"cat", "", ""}));
+    game.startDeal(firstWordOfMatch({"A", "B"}).take({"cat", "", ""}));
     world.win();
     const Game::Next next = game.next();
     REQUIRE(std::holds_alternative<SecretWanted>(next));
-    game.goOn(std::get<SecretWanted>(next).take({"dog", "", ""}));
+    game.startDeal(std::get<SecretWanted>(next).take({"dog", "", ""}));
     world.lose();
     CHECK(game.labels().scores.at(0).points == 1);
     CHECK(game.labels().scores.at(1).points == 0);

@@ -94,10 +94,10 @@ TEST_CASE("Each perk does what it says") {
 
     Round stuck = journeyWith("honey", 7).nextRound(journeyRules(), journeyWords(), {}, rng);
     const Lexicon lexicon(std::make_shared<const WordList>(journeyWords()));
-    CHECK(hideoutsOf(stuck, lexicon).size() > 100);
+    CHECK(hidingPlacesOf(stuck, lexicon).size() > 100);
     for (int guess = 0; guess < stuck.rules().perkEffects.guessesDodged; ++guess)
         stuck.play(GuessLetter{U"qxj"[guess]});
-    CHECK(hideoutsOf(stuck, lexicon).size() == 1);
+    CHECK(hidingPlacesOf(stuck, lexicon).size() == 1);
 }
 
 TEST_CASE("Lives come back only as far as a full purse") {

@@ -123,7 +123,7 @@ TEST_CASE("The clipboard is used on the window's thread, and a failure is thrown
         reader = std::this_thread::get_id();
         return "copied";
     };
-    const ui::Clipboard clipboard = screens.pacer.relayed({read, {}});
+    const ui::Clipboard clipboard = screens.pacer.clipboardForWorker({read, {}});
     screens.pacer.prepare([&] { throw std::runtime_error(clipboard.read()); });
     CHECK_THROWS_WITH(screens.finish(), "copied");
     CHECK(reader == std::this_thread::get_id());

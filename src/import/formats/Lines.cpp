@@ -23,7 +23,7 @@ bool isRule(std::string_view line) {
 void underline(std::vector<Line>& lines, std::string_view rule) {
     Line& above = lines.back();
     const bool midTable =
-        lines.size() > 1 && !above.afterGap && lines[lines.size() - 2].kind == Line::Kind::Drawn;
+        lines.size() > 1 && !above.afterGap && lines[lines.size() - 2].kind == Line::Kind::MarkdownTable;
     if (rule.find('|') != notFound && rule.find('-') != notFound && above.text.find('|') != notFound &&
         !midTable)
         above.kind = Line::Kind::Names;
@@ -42,8 +42,8 @@ Line::Kind kindOf(std::string_view line, const Line* before) {
     if (line.starts_with("// ") || line.starts_with("<!--"))
         return Line::Kind::Comment;
     const bool inTable =
-        before != nullptr && (before->kind == Line::Kind::Drawn || before->kind == Line::Kind::Names);
-    return line.starts_with('|') || (inTable && line.find('|') != notFound) ? Line::Kind::Drawn
+        before != nullptr && (before->kind == Line::Kind::MarkdownTable || before->kind == Line::Kind::Names);
+    return line.starts_with('|') || (inTable && line.find('|') != notFound) ? Line::Kind::MarkdownTable
                                                                             : Line::Kind::Text;
 }
 
@@ -150,8 +150,8 @@ std::vector<Line> linesOf(std::string_view page, std::size_t firstNumber) {
                 underline(lines, line);
             const bool withinTable =
                 isRule(line) && !lines.empty() &&
-                (lines.back().kind == Line::Kind::Names ||
-                 (lines.back().kind == Line::Kind::Drawn && line.find_first_not_of("| ") == notFound));
+                (lines.back().kind == Line::Kind::Names || (lines.back().kind == Line::Kind::MarkdownTable &&
+                                                            line.find_first_not_of("| ") == notFound));
             gap = gap || !withinTable;
         } else if (const Line::Kind kind = inBlockComment
                                                ? Line::Kind::Comment

@@ -9,10 +9,10 @@ namespace hangman {
 struct Line {
     enum class Kind {
         Text,
-        Drawn,   // It is a row of a Markdown table.
-        Names,   // It is a table row with a horizontal rule under it.
-        Heading, // It is marked up as a heading.
-        Term,    // It is a heading that is a word, with its clue on the next line.
+        MarkdownTable, // It is a row of a Markdown table.
+        Names,         // It is a table row with a horizontal rule under it.
+        Heading,       // It is marked up as a heading.
+        Term,          // It is a heading that is a word, with its clue on the next line.
         Comment,
     };
 

@@ -128,7 +128,7 @@ std::size_t dashIn(std::string_view line) {
     return findDash(line).at;
 }
 
-std::vector<std::string> cutDrawnRow(std::string_view line) {
+std::vector<std::string> cutMarkdownRow(std::string_view line) {
     std::vector<std::string> cells{""};
     for (std::size_t at = line.starts_with('|') ? 1 : 0; at < line.size() && cells.size() <= maxEntries;
          ++at) {

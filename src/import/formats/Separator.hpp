@@ -33,6 +33,6 @@ std::vector<std::string> cutLine(std::string_view line, const Separator& separat
 // Returns where cutLine() would find a dash, or npos.
 std::size_t dashIn(std::string_view line);
 // Splits a row of a Markdown table into cells.
-std::vector<std::string> cutDrawnRow(std::string_view line);
+std::vector<std::string> cutMarkdownRow(std::string_view line);
 
 } // namespace hangman

@@ -113,7 +113,7 @@ bool isLinedUp(const Texts& lines) {
 
 // A hyphen, a slash or a space separates a word from its clue only if nearly every line has one, and the two
 // sides differ in kind.
-bool partsEveryLine(const Texts& lines, const Separator& separator, Library& library) {
+bool separatesMostLines(const Texts& lines, const Separator& separator, Library& library) {
     std::vector<std::vector<std::string>> rows;
     for (const std::string_view line : lines)
         if (auto cells = cutLine(line, separator); cells.size() >= 2)
@@ -215,7 +215,7 @@ Separator guessSeparator(const std::vector<Line>& lines, Library& library) {
                                    {Separator::Kind::Mark, "-"},
                                    {Separator::Kind::FirstSpace},
                                    {Separator::Kind::LastSpace}})
-        if (partsEveryLine(texts, tight, library))
+        if (separatesMostLines(texts, tight, library))
             return tight;
     if (languagesTakeTurns(texts, library))
         return {Separator::Kind::NextLine};

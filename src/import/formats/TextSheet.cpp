@@ -140,7 +140,7 @@ private:
     }
 
     void cutLineOfPage(const Line& line) {
-        const bool drawn = line.kind == Line::Kind::Drawn || line.kind == Line::Kind::Names;
+        const bool drawn = line.kind == Line::Kind::MarkdownTable || line.kind == Line::Kind::Names;
         if (line.kind == Line::Kind::Comment) {
             add(line, {std::string(line.text)}, m_main, RowRole::Comment);
         } else if (line.kind == Line::Kind::Term) {
@@ -153,7 +153,7 @@ private:
             const bool remark = countWords(heading) > 8 || (endsSentence(heading) && countWords(heading) > 3);
             add(line, {std::string(heading)}, m_main, remark ? RowRole::Comment : RowRole::Heading);
         } else if (drawn && m_shape != Shape::Lines) {
-            add(line, cutDrawnRow(line.text), m_sheet.gridFor(Cut::Drawn),
+            add(line, cutMarkdownRow(line.text), m_sheet.gridFor(Cut::MarkdownTable),
                 line.kind == Line::Kind::Names ? RowRole::Names : RowRole::Entry);
         } else if (m_separator.kind == Separator::Kind::Spaces) {
             if (soundsLikeTitle(line.text) && countWords(line.text) < 5)

@@ -19,8 +19,8 @@ std::string_view leadOf(const Row& row) {
 }
 
 // The share of a grid's rows that have each trait.
-struct Habits {
-    explicit Habits(const Sample& sample)
+struct RowTraits {
+    explicit RowTraits(const Sample& sample)
         : rows(sample.size()), bulleted(shareOf(sample, [](const Row* row) { return row->bulleted; })),
           wide(shareOf(sample, [](const Row* row) { return !isLone(*row); })),
           brief(shareOf(sample, [](const Row* row) { return countWords(leadOf(*row)) <= 3; })),
@@ -51,25 +51,26 @@ bool readsAsSentence(std::string_view line) {
 }
 
 // Whether a line is a blank to fill in ("Name: ______"), a date or an address.
-bool isFormality(std::string_view line) {
+bool isBlankDateOrUrl(std::string_view line) {
     return line.find("___") != std::string_view::npos || line.find("....") != std::string_view::npos ||
            line.find("://") != std::string_view::npos || soundsLikeDate(line);
 }
 
 RowRole roleOfOutsider(const Row& row) {
     const std::string line = textOf(row);
-    return isFormality(line) || readsAsSentence(line) ? RowRole::Prose : RowRole::Heading;
+    return isBlankDateOrUrl(line) || readsAsSentence(line) ? RowRole::Prose : RowRole::Heading;
 }
 
 // Whether a row differs too much from the rest of a simple list to be an entry.
-bool standsOutOfList(const Row& row, const Habits& habits, Neighbours around) {
+bool standsOutOfList(const Row& row, const RowTraits& habits, Neighbours around) {
     const std::string_view lead = leadOf(row);
     const bool leadsGroup =
         around.next != nullptr && (around.onTop || (row.afterGap && habits.afterGap < 0.4));
     const bool oneWord = lead.find(' ') == std::string_view::npos;
     if (oneWord && !leadsGroup)
         return false;
-    if (habits.brief >= 0.7 && habits.rows > 2 && (readsAsSentence(lead) || (isFormality(lead) && !oneWord)))
+    if (habits.brief >= 0.7 && habits.rows > 2 &&
+        (readsAsSentence(lead) || (isBlankDateOrUrl(lead) && !oneWord)))
         return true;
     if (soundsLikeTitle(lead) && around.next != nullptr && (leadsGroup || text::hasDigit(lead)))
         return true;
@@ -85,9 +86,9 @@ bool standsOutOfList(const Row& row, const Habits& habits, Neighbours around) {
 }
 
 // Whether a one-cell row differs too much from rows of several cells to be an entry.
-bool standsOutOfTable(const Row& row, const Habits& habits, Neighbours around) {
+bool standsOutOfTable(const Row& row, const RowTraits& habits, Neighbours around) {
     const std::string_view lead = leadOf(row);
-    if (soundsLikeTitle(lead) || readsAsSentence(lead) || isFormality(lead) ||
+    if (soundsLikeTitle(lead) || readsAsSentence(lead) || isBlankDateOrUrl(lead) ||
         (isShouted(lead) && habits.shouted < 0.35))
         return true;
     const bool otherCase = isCapitalised(lead) && habits.capitalised < 0.35;
@@ -98,7 +99,7 @@ bool standsOutOfTable(const Row& row, const Habits& habits, Neighbours around) {
            (row.afterGap || (otherCase && habits.wide > 0.85));
 }
 
-RowRole roleOf(const Row& row, const Grid& grid, const Habits& habits, Neighbours around) {
+RowRole roleOf(const Row& row, const Grid& grid, const RowTraits& habits, Neighbours around) {
     const bool lone = isLone(row);
     if (row.cells.size() == 1 && row.cells[0].ends_with(':'))
         return countWords(row.cells[0]) > 6 ? RowRole::Prose : RowRole::Heading;
@@ -121,8 +122,8 @@ RowRole roleOf(const Row& row, const Grid& grid, const Habits& habits, Neighbour
         outsider = habits.wide >= 0.6 && row.cells.size() == 1 ? standsOutOfTable(row, habits, around)
                                                                : standsOutOfList(row, habits, around);
     else if (grid.cut == Cut::Pairs && (around.onTop || habits.wide < 0.3))
-        outsider = isFormality(textOf(row))
-                       ? habits.wide < 0.6 || isFormality(row.cells[0])
+        outsider = isBlankDateOrUrl(textOf(row))
+                       ? habits.wide < 0.6 || isBlankDateOrUrl(row.cells[0])
                        : soundsLikeTitle(row.cells[0]) &&
                              (habits.wide < 0.6 || (around.next != nullptr && around.next->afterGap));
     return outsider ? roleOfOutsider(row) : RowRole::Entry;
@@ -142,16 +143,17 @@ void setAsideWhatIsAroundTables(Sheet& sheet, const Languages& languages) {
     std::size_t all = 0;
     for (std::size_t i = 0; i < counts.size(); ++i) {
         all += counts[i];
-        inTables += sheet.grids[i].cut == Cut::Drawn ? counts[i] : 0;
-        inWordTables += sheet.grids[i].cut == Cut::Drawn && namesWords(sheet.grids[i]) ? counts[i] : 0;
+        inTables += sheet.grids[i].cut == Cut::MarkdownTable ? counts[i] : 0;
+        inWordTables +=
+            sheet.grids[i].cut == Cut::MarkdownTable && namesWords(sheet.grids[i]) ? counts[i] : 0;
     }
     if (inTables * 3 < all || inTables == 0)
         return;
     std::vector<bool> kept;
     for (std::size_t i = 0; i < counts.size(); ++i) {
         const Grid& grid = sheet.grids[i];
-        kept.push_back(grid.cut == Cut::Run ||
-                       (grid.cut == Cut::Drawn && (namesWords(grid) || counts[i] * 4 > inWordTables)));
+        kept.push_back(grid.cut == Cut::Run || (grid.cut == Cut::MarkdownTable &&
+                                                (namesWords(grid) || counts[i] * 4 > inWordTables)));
     }
     for (Row& row : sheet.rows)
         if (row.role == RowRole::Entry && !kept[row.grid])
@@ -216,16 +218,16 @@ void giveRowsRoles(Sheet& sheet, std::optional<Shape> shape, const Languages& la
         return;
     if (!shape)
         setAsideWhatIsAroundTables(sheet, languages);
-    std::vector<Habits> habits;
+    std::vector<RowTraits> habits;
     for (const Sample& sample : samplesOf(sheet))
         habits.emplace_back(sample);
     const bool runs =
         shareOf(sheet.rows, [&](const Row& row) { return sheet.grids[row.grid].cut == Cut::Run; }) > 0.75;
-    const std::size_t mostRows = std::ranges::max(habits, {}, &Habits::rows).rows;
+    const std::size_t mostRows = std::ranges::max(habits, {}, &RowTraits::rows).rows;
     bool onTop = true;
     for (auto row = sheet.rows.begin(); row != sheet.rows.end(); ++row) {
         const Grid& grid = sheet.grids[row->grid];
-        if (row->role != RowRole::Entry || grid.cut == Cut::Drawn)
+        if (row->role != RowRole::Entry || grid.cut == Cut::MarkdownTable)
             continue;
         const Row* next = row + 1 == sheet.rows.end() ? nullptr : &*(row + 1);
         // A stray line beside another grid has nothing of its own kind to be compared with.

@@ -33,7 +33,7 @@ Outcome Dodger::play(Round& round, const Move& move, const Lexicon& lexicon) {
     round = dodge(round, read, lexicon);
     const Outcome outcome = round.play(read);
     if (round.over())
-        round = settled(round, lexicon);
+        round = withWellKnownWord(round, lexicon);
     m_wordLeft = honest != outcome && outcome != Outcome::Hit ? held : "";
     m_hidingPlaces.reset();
     return outcome;
@@ -69,7 +69,7 @@ Phrase Dodger::sayingIn(const Round& round, LetterCase letters) const {
 RoundLabels Dodger::addedTo(RoundLabels labels, const Deal& deal, const LabelContext& context) const {
     if (!m_hidingPlaces)
         m_hidingPlaces =
-            std::max<std::size_t>(1, hideoutsOf(deal.round, *lexiconOf(deal, context.wordLists)).size());
+            std::max<std::size_t>(1, hidingPlacesOf(deal.round, *lexiconOf(deal, context.wordLists)).size());
     labels.opening = tr("Fair warning: I change my word to dodge you, but I never lie.");
     labels.opponent = {dodgerName(), moodIn(deal.round), sayingIn(deal.round, context.letters),
                        trn("{count} word to hide in", "{count} words to hide in", *m_hidingPlaces)};

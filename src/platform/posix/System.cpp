@@ -69,7 +69,7 @@ void flushFolder(const Path& folder) {
     }
 }
 
-bool isPassingObstacle(std::error_code error) {
+bool isTransientFileError(std::error_code error) {
     return error == std::errc::device_or_resource_busy;
 }
 

@@ -9,7 +9,7 @@
 
 namespace hangman::terminal {
 
-bool isAtBothEnds() {
+bool isInteractive() {
     return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
 }
 

@@ -41,7 +41,7 @@ void flushFolder(const Path& folder) {
 }
 
 // The standard library reports a sharing violation as permission_denied on open, and as io_error on rename.
-bool isPassingObstacle(std::error_code error) {
+bool isTransientFileError(std::error_code error) {
     return error == std::errc::permission_denied || error == std::errc::device_or_resource_busy ||
            error == std::errc::io_error;
 }

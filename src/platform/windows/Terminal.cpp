@@ -51,7 +51,7 @@ void pressEnter() {
 
 } // namespace
 
-bool isAtBothEnds() {
+bool isInteractive() {
     return isConsole(STD_INPUT_HANDLE) && isConsole(STD_OUTPUT_HANDLE);
 }
 

@@ -57,7 +57,7 @@ void confirmEncodingOfPlayedFile(ScreenContext& context, Game& game, WordLists& 
                         options.encoding = chosen;
                         wordLists.openFile(*file, options);
                         if (chosen != guess && game.round().untouched())
-                            game.goOn(dealOrdinary);
+                            game.startDeal(dealOrdinary);
                     });
 }
 

@@ -59,14 +59,14 @@ void ListEditor::rereadWhenTypingPauses(Ui& ui) {
         reread();
 }
 
-void ListEditor::keepWorkWhenTypingPauses(Ui& ui) {
+void ListEditor::saveWorkWhenTypingPauses(Ui& ui) {
     constexpr double pauseSeconds = 1;
     if (m_keptRevision.value_or(m_savedRevision) == m_field.buffer.revision())
         return;
     if (ui.time() < m_changedAt + pauseSeconds)
         ui.wakeIn(pauseSeconds);
     else
-        keepWork();
+        saveUnsavedWork();
 }
 
 bool ListEditor::unsaved() const {
@@ -94,7 +94,7 @@ void ListEditor::save(ScreenContext& context, const std::function<void(const Sha
                 {{"name", saved->name}}));
 }
 
-void ListEditor::keepWork() {
+void ListEditor::saveUnsavedWork() {
     m_keptRevision = m_field.buffer.revision();
     Draft draft = m_draft;
     draft.content = m_field.buffer.text();
@@ -163,7 +163,7 @@ void ListEditor::show(ScreenContext& context) {
     const auto [typing, preview] = splitBody(context.ui, work, 0.4F, 0.34F);
     showText(context, typing);
     rereadWhenTypingPauses(context.ui);
-    keepWorkWhenTypingPauses(context.ui);
+    saveWorkWhenTypingPauses(context.ui);
     showPreview(context, preview);
     showSaving(context, saving);
 }

@@ -13,12 +13,12 @@ public:
     ListEditor(Game& game, Library& library, OwnLists& ownLists, Drafts& drafts, EditList request);
 
     void show(ScreenContext& context) override;
-    void keepWork() override;
+    void saveUnsavedWork() override;
 
 private:
     void reread();
     void rereadWhenTypingPauses(ui::Ui& ui);
-    void keepWorkWhenTypingPauses(ui::Ui& ui);
+    void saveWorkWhenTypingPauses(ui::Ui& ui);
     bool unsaved() const;
     void save(ScreenContext& context, const std::function<void(const SharedList&)>& then);
     void append(const std::string& lines);

@@ -78,7 +78,7 @@ SheetView::Placing SheetView::place(Ui& ui, const Sheet& sheet, std::size_t grid
     Placing placing{ordered, {}, ordered.size() > room};
     if (placing.more) {
         placing.columns.resize(room);
-        placing.columns.back() = ordered[room - 1 + m_turned % (ordered.size() - room + 1)];
+        placing.columns.back() = ordered[room - 1 + m_ignoredColumnOffset % (ordered.size() - room + 1)];
     }
     std::ranges::sort(placing.columns);
     for (const std::size_t column : placing.columns) {
@@ -113,7 +113,7 @@ SheetView::Click SheetView::showRoles(Ui& ui, Rect rect, const Sheet& sheet, std
             click = Column{grid, column};
     }
     if (placing.more && signButton(ui, {"more-columns", slot}, tr("Other columns"), Sign::On, rects.back()))
-        ++m_turned;
+        ++m_ignoredColumnOffset;
     return click;
 }
 

@@ -41,7 +41,7 @@ private:
     // Each grid's first rows are used to measure its columns.
     std::vector<std::vector<std::size_t>> m_firstRows;
     // This counts how far the user has cycled through the ignored columns.
-    std::size_t m_turned = 0;
+    std::size_t m_ignoredColumnOffset = 0;
     ui::Pager m_pager;
 };
 

@@ -42,7 +42,7 @@ void Pacer::takeResult() {
     m_latest = std::move(m_made);
 }
 
-bool Pacer::catchesUp(std::chrono::milliseconds wait) {
+bool Pacer::waitUntilIdle(std::chrono::milliseconds wait) {
     const Worker::Deadline deadline = Steady::now() + wait;
     while (true) {
         // Clears the flag first, because a job that throws is also finished.
@@ -70,7 +70,7 @@ const ui::Frame& Pacer::update(const ui::Input& input) {
     m_latest.cues.clear();
     // Input that arrives while the screens are busy does not wait, so a burst of keys cannot stall the
     // window.
-    catchesUp(late && eventful ? std::chrono::milliseconds(0) : patience);
+    waitUntilIdle(late && eventful ? std::chrono::milliseconds(0) : patience);
     if (late || m_busy)
         m_latest.wakeIn = 0;
     if (!cardIsDue())
@@ -84,7 +84,7 @@ WaitCard& Pacer::card() {
     return m_card ? *m_card : m_card.emplace(m_resources);
 }
 
-ui::Clipboard Pacer::relayed(const ui::Clipboard& clipboard) {
+ui::Clipboard Pacer::clipboardForWorker(const ui::Clipboard& clipboard) {
     const auto read = [this, clipboard] {
         std::string copied;
         m_worker.askOwnerTo([&] { copied = clipboard.read(); });

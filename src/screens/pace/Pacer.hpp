@@ -27,14 +27,14 @@ public:
     // While this is true, nothing that the screens use may be touched.
     bool busy() const { return m_busy; }
     // Waits up to `wait`, and returns whether the screens have handled all input so far.
-    bool catchesUp(std::chrono::milliseconds wait);
+    bool waitUntilIdle(std::chrono::milliseconds wait);
     // Asks the work to stop, as Cancel does. It stops only where that is safe.
     void stopWork() { m_worker.watch().stopAsked = true; }
 
     // These fonts are safe to draw with while the screens are busy.
     ui::Fonts& spareFonts() { return card().fonts(); }
     // Wraps the clipboard so that the screens can use it from their thread.
-    ui::Clipboard relayed(const ui::Clipboard& clipboard);
+    ui::Clipboard clipboardForWorker(const ui::Clipboard& clipboard);
 
     static constexpr std::chrono::milliseconds patience{12};
 

@@ -13,9 +13,10 @@ void showNextStep(ScreenContext& context, Game& game, const Game::Next& next) {
     else if (const auto* screen = std::get_if<ToModeScreen>(&next))
         context.navigator.goTo(*screen);
     else if (const auto* wanted = std::get_if<SecretWanted>(&next))
-        askForSecret(
-            context, wanted->request,
-            [&game, take = wanted->take](ScreenContext&, const Entry& secret) { game.goOn(take(secret)); });
+        askForSecret(context, wanted->request,
+                     [&game, take = wanted->take](ScreenContext&, const Entry& secret) {
+                         game.startDeal(take(secret));
+                     });
 }
 
 void askModeQuestion(ScreenContext& context, Game& game, const ModeQuestion& question) {

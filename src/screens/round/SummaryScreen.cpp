@@ -48,7 +48,7 @@ void SummaryScreen::show(ScreenContext& context) {
     }
 
     const auto practise = [&] {
-        m_game.goOn(m_summary.practice);
+        m_game.startDeal(m_summary.practice);
         context.navigator.backToRound();
     };
     const bool handsIn = assignment == Assignment::Kind::Homework && m_summary.report;

@@ -54,14 +54,14 @@ Rect showPage(ScreenContext& context, const Page& page) {
                                             widthOf(ui, back, tall::control),
                                             ui.widthOf(page.title, titleStyle)
                                                 .atMost(measure::side / 2)
-                                                .atLeast(page.showSpare ? tall::tile + tall::header : 0)
+                                                .atLeast(page.showHeaderExtra ? tall::tile + tall::header : 0)
                                                 .stretching(),
                                             widthOf(ui, page.actions, tall::control));
     showButtons(ui, left, back);
-    if (page.showSpare) {
+    if (page.showHeaderExtra) {
         const auto [named, spare] = rowOf(title, space::normal, ui.widthOf(page.title, titleStyle), fill());
         ui.label(page.title, named, titleStyle);
-        page.showSpare(spare);
+        page.showHeaderExtra(spare);
     } else {
         ui.label(page.title, title, titleStyle);
     }

@@ -23,7 +23,7 @@ struct Page {
     std::vector<ui::Button> actions;
     std::function<void()> goBack; // Back and Esc call this. If it is empty, they close the screen.
     // This draws in the part of the header that the title and the buttons leave free.
-    std::function<void(ui::Rect)> showSpare;
+    std::function<void(ui::Rect)> showHeaderExtra;
 };
 // Returns the area between the header and the footer.
 ui::Rect showPage(ScreenContext& context, const Page& page);

@@ -17,7 +17,7 @@ public:
     // An Error that escapes is shown to the player.
     virtual void show(ScreenContext& context) = 0;
     // Saves unsaved work when the game closes with no chance to ask about it.
-    virtual void keepWork() {}
+    virtual void saveUnsavedWork() {}
     // A dialog is drawn over the screen that opened it.
     virtual bool isDialog() const { return false; }
     // Zooming the whole canvas would take room from a word and its keys, so their screens zoom only the text.
