@@ -68,7 +68,7 @@ function(add_suite target label)
 endfunction()
 
 add_suite(hangman-tests display-free FOLDERS core wording words import coach players school game modes ui screens
-    TAGS monkey thorough translations layout language coach lists library)
+    TAGS monkey term thorough translations layout language coach lists library)
 # The longest start first, so that no core is left waiting at the end.
 set_tests_properties(translations layout PROPERTIES COST 2)
 
@@ -97,8 +97,8 @@ elseif(HANGMAN_WINDOW)
     target_include_directories(probe PUBLIC .)
     target_link_libraries(probe PRIVATE X11::X11 X11::Xtst X11::Xdamage)
 
-    add_suite(hangman-program-tests programs FOLDERS programs TAGS window kills faults)
-    set_tests_properties(faults kills PROPERTIES COST 3)
+    add_suite(hangman-program-tests programs FOLDERS programs TAGS window kills faults marks)
+    set_tests_properties(faults marks kills PROPERTIES COST 3)
     target_link_libraries(hangman-program-tests PRIVATE probe desktop ${CMAKE_DL_LIBS})
     # It declares the C library's functions itself.
     set_source_files_properties(programs/DiskFaults.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

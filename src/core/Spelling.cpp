@@ -31,6 +31,31 @@ bool spellsRight(std::string_view typed, std::string_view word, const Alphabet& 
     return writtenIn(typed, alphabet).keys == writtenIn(word, alphabet).keys;
 }
 
+bool spellsRight(std::string_view typed, std::string_view word, const Alphabet& alphabet, Marking marking) {
+    const Written own = writtenIn(typed, alphabet);
+    const Written right = writtenIn(word, alphabet);
+    const auto agree = [&](char32_t given, char32_t wanted) {
+        const auto small = [&](char32_t letter) { return text::lower(alphabet.smallLetter(letter)); };
+        const auto isCapital = [](char32_t letter) {
+            return letter != U'ς' && text::lower(letter) != letter;
+        };
+        // A twin, such as Romanian's ş for ș, is another way to type the same letter.
+        const bool sameAccent = !text::isLetter(wanted) || small(given) == small(wanted) ||
+                                alphabet.twins().find(small(given)) != notFound;
+        return (sameAccent || !marking.accents) &&
+               (!marking.capitals || !isCapital(wanted) || isCapital(given));
+    };
+    return own.keys == right.keys && std::ranges::equal(own.characters, right.characters, agree);
+}
+
+bool capitalsMatterIn(std::span<const Entry> entries) {
+    return std::ranges::any_of(entries, [](const Entry& entry) {
+        const std::u32string characters = text::decode(entry.word);
+        const auto first = std::ranges::find_if(characters, text::isLetter);
+        return first != characters.end() && text::lower(*first) == *first;
+    });
+}
+
 double secondsToLookAt(std::string_view word) {
     return 2 + 0.25 * countLetters(word);
 }

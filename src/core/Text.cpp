@@ -239,6 +239,18 @@ std::string withControlsReplaced(std::string_view text, std::u32string_view allo
     return encode(characters);
 }
 
+std::string sortKey(std::string_view name) {
+    // Unicode gives these no base letter.
+    constexpr std::u32string_view special = U"łøđðħıßæœþ";
+    constexpr std::u32string_view plain = U"loddhisaot";
+    std::u32string key = decode(fold(name));
+    for (char32_t& character : key) {
+        const auto at = special.find(character);
+        character = at == notFound ? baseLetter(character) : plain[at];
+    }
+    return encode(key);
+}
+
 std::string capitalised(std::string_view text) {
     std::u32string characters = decode(text);
     if (!characters.empty())

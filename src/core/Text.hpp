@@ -54,6 +54,8 @@ std::string fold(std::string_view text);
 std::string bareLetters(std::string_view text);
 // Puts `replacement` in place of each control character that a terminal would obey, unless it is `allowed`.
 std::string withControlsReplaced(std::string_view text, std::u32string_view allowed = {});
+// Sorts names as a register does, with each accented letter beside its plain one.
+std::string sortKey(std::string_view name);
 std::string capitalised(std::string_view text);
 std::string shortened(std::string_view text, std::size_t maxCharacters);
 // Quotes the text as CSV does, doubling each quote inside it.

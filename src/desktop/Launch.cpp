@@ -6,6 +6,7 @@
 #include "platform/SystemVoice.hpp"
 #include "school/Homework.hpp"
 #include "screens/App.hpp"
+#include "screens/Places.hpp"
 
 #include <future>
 #include <utility>
@@ -117,7 +118,9 @@ private:
             m_game->start();
             m_app.emplace(*m_game, *m_data, *m_fonts, m_say, clipboard, openSystemFileDialog, *m_voice);
             if (!m_homework.empty())
-                m_app->open(m_homework);
+                m_app->open(screens::OpenedHomework{m_homework});
+            else if (const auto first = screens::firstDestination(m_options, *m_game, *m_data))
+                m_app->open(*first);
         });
     }
 

@@ -44,6 +44,8 @@ Result resultOf(const Deal& deal, Moment now) {
                   .misspellings = round.misspellings(),
                   .hiddenPlaces = round.status() == Status::Won ? performanceOf(round).hiddenPlaces : 0};
     result.points = result.won ? deal.reward().points : 0;
+    if (!deal.source.builtIn())
+        result.assignment = "";
     deal.mode->addToResult(result);
     return result;
 }

@@ -17,6 +17,8 @@ struct Dealer {
     Choice choice;
     Rules rules; // These are the chosen rules, with the player's own time limit.
     Date today;
+    const Log& log;
+    const std::set<std::string>& hiddenWords; // They are folded, and are in a test that is open.
 
     // The Dodger and drills need a pool of words, so a given word gets the classic rules instead.
     Rules rulesForGivenWord() const;

@@ -1,4 +1,5 @@
 #include "game/Game.hpp"
+#include "core/Text.hpp"
 
 #include <algorithm>
 
@@ -33,6 +34,7 @@ void Game::open(Player player) {
     };
     m_choice = usable(
         m_options.adjustChoice(usable(loadChoice(m_sources.store, *m_profile, m_sources.firstLanguage))));
+    followTests();
     m_sources.settings.followPlayer(m_profile->player.name.empty() ? Path() : folder);
 }
 
@@ -53,21 +55,73 @@ Rules Game::rulesNamed(const std::string& name) const {
     return rules;
 }
 
-Dealer Game::dealer() {
+void Game::followTests() {
+    try {
+        m_hiddenWords = m_sources.wordsUnderTest(player());
+    } catch (const FileError& error) {
+        m_sources.store.notices.add(error.reason());
+    }
+    if (m_deal && isLocked(deal()))
+        playOrdinaryRound();
+}
+
+bool Game::holdsHiddenWord(std::span<const Entry> entries) const {
+    return !m_hiddenWords.empty() && std::ranges::any_of(entries, [this](const Entry& entry) {
+        return m_hiddenWords.contains(text::fold(entry.word));
+    });
+}
+
+// The whole list is locked, since a review names a list's other words.
+bool Game::isLocked(const Deal& deal) const {
+    if (m_hiddenWords.empty() || deal.source.builtIn())
+        return false;
+    const SharedList list = m_sources.wordLists.list(deal.source, deal.reading);
+    return holdsHiddenWord({&deal.round.secret(), 1}) || holdsHiddenWord(deal.mode->words()) ||
+           (list && holdsHiddenWord(list->entries));
+}
+
+void Game::refuseIfLocked(const Deal& deal) {
+    if (!isLocked(deal))
+        return;
+    playOrdinaryRound();
+    throw Error(describeLockedList(deal.source, deal.listName));
+}
+
+Choice Game::playableChoice() {
     m_choice = withoutMissingParts(choice(), m_sources.wordLists, m_sources.ruleBook);
+    Choice playable = m_choice;
+    if (const SharedList list = m_sources.wordLists.list(playable.source);
+        list && holdsHiddenWord(list->entries)) {
+        for (const auto weight : {Notice::Weight::Aside, Notice::Weight::Detail})
+            m_sources.store.notices.add(describeLockedList(list->source, list->name), weight);
+        playable.setSource({});
+    }
+    return playable;
+}
+
+Dealer Game::dealer() {
+    const Choice playable = playableChoice();
     return {m_sources.wordLists,
             m_sources.ruleBook,
             m_sources.store.notices,
             m_profile->decks,
             records(),
             m_rng,
-            m_choice,
-            rulesNamed(m_choice.rules),
-            today()};
+            playable,
+            rulesNamed(playable.rules),
+            today(),
+            m_profile->recordKeeper.log(),
+            m_hiddenWords};
+}
+
+void Game::startDeal(const DealMaker& makeDeal) {
+    Deal fresh = makeDeal(dealer());
+    refuseIfLocked(fresh);
+    begin(std::move(fresh));
 }
 
 ModeEntry Game::ordinaryRound() {
-    return m_sources.modes.ordinaryRound(dealer().choice);
+    return m_sources.modes.ordinaryRound(playableChoice());
 }
 
 void Game::start() {
@@ -109,8 +163,10 @@ bool Game::resume(const DealFilter& wanted) {
     };
     // A crash may have kept a finished round from the log, so it is claimed whatever the filter says.
     const auto claimed = [&](const Deal& waiting) {
-        return outlastsRound(waiting) ? m_options.scope == StartOptions::Scope::Everything && wanted(waiting)
-                                      : waiting.round.over() || wanted(waiting);
+        if (waiting.round.over() && !outlastsRound(waiting))
+            return true;
+        return (m_options.scope == StartOptions::Scope::Everything || !outlastsRound(waiting)) &&
+               wanted(waiting) && !isLocked(waiting);
     };
     while (std::optional<Deal> waiting = waitingRounds().claim(claimed)) {
         if (waiting->counts() && !waiting->recorded) {
@@ -248,6 +304,10 @@ Game::Next Game::next() {
 }
 
 Game::Next Game::take(const ModeAction& action) {
+    const std::string id = deal().id;
+    followTests();
+    if (deal().id != id)
+        return Dealt{};
     NextStep step = action(deal(), dealer());
     if (auto* summary = std::get_if<Summary>(&step)) {
         if (summary->finalDeal)
@@ -258,7 +318,7 @@ Game::Next Game::take(const ModeAction& action) {
         return std::move(*wanted);
     if (const auto* screen = std::get_if<ToModeScreen>(&step))
         return *screen;
-    if (auto* dealt = std::get_if<Deal>(&step))
+    if (auto* dealt = std::get_if<Deal>(&step); dealt != nullptr && !isLocked(*dealt))
         begin(std::move(*dealt));
     else
         playOrdinaryRound();
@@ -287,7 +347,8 @@ void Game::choose(const Choice& wanted) {
 }
 
 bool Game::inHand(const DealFilter& wanted) const {
-    return m_deal && (!round().over() || traits().lasts == Lasts::ManyRounds) && wanted(deal());
+    return m_deal && (!round().over() || traits().lasts == Lasts::ManyRounds) && wanted(deal()) &&
+           !isLocked(deal());
 }
 
 void Game::enter(const ModeEntry& modeEntry, IfHalfPlayed ifHalfPlayed) {
@@ -300,7 +361,12 @@ void Game::enter(const ModeEntry& modeEntry, IfHalfPlayed ifHalfPlayed) {
         return;
     if (found && round().restartIsLoss())
         play(GiveUp{});
-    startDeal(modeEntry.deal);
+    Deal fresh = modeEntry.deal(dealer());
+    // The round that was left is waiting now, and must not be in hand as well.
+    if (!found)
+        m_deal.reset();
+    refuseIfLocked(fresh);
+    begin(std::move(fresh));
 }
 
 void Game::playOrdinaryRound() {
@@ -313,7 +379,9 @@ void Game::carryOn(const DealFilter& wanted) {
 }
 
 std::optional<Deal> Game::halfPlayed(const DealFilter& wanted) {
-    const auto begun = [&](const Deal& deal) { return wanted(deal) && deal.mode->halfPlayed(deal.round); };
+    const auto begun = [&](const Deal& deal) {
+        return wanted(deal) && deal.mode->halfPlayed(deal.round) && !isLocked(deal);
+    };
     return inHand(begun) ? m_deal : waitingRounds().peek(begun);
 }
 

@@ -41,6 +41,7 @@ public:
         SettingsFile& settings;
         Clock clock;
         std::string firstLanguage; // This is the language of a new player's words.
+        std::function<std::set<std::string>(const Player&)> wordsUnderTest;
     };
     enum class PlayerStatus { Present, Deleted };
     enum class IfHalfPlayed { CarryOn, StartAgain };
@@ -79,7 +80,7 @@ public:
     Next next();
     // Does what a mode's button, summary or question offered.
     Next take(const ModeAction& action);
-    void startDeal(const DealMaker& makeDeal) { begin(makeDeal(dealer())); }
+    void startDeal(const DealMaker& makeDeal);
 
     // Returns null unless the round is running against the clock.
     Countdown* countdown() { return m_countdown ? &*m_countdown : nullptr; }
@@ -88,7 +89,13 @@ public:
     // Applies a new time limit from the settings.
     void retime();
 
+    // Reads which tests are open. A round of a list that has their words waits until they are over.
+    void followTests();
+    const std::set<std::string>& hiddenWords() const { return m_hiddenWords; }
+
     const Choice& choice();
+    // The choice, with the built-in words in place of a list that has hidden words.
+    Choice playableChoice();
     // A change of words or rules applies at once, and a round in progress is saved for later. A change of
     // difficulty or category applies at once only to an untouched round.
     void choose(const Choice& wanted);
@@ -109,6 +116,9 @@ private:
     Rules rulesNamed(const std::string& name) const;
     Dealer dealer();
     bool inHand(const DealFilter& wanted) const;
+    bool holdsHiddenWord(std::span<const Entry> entries) const;
+    bool isLocked(const Deal& deal) const;
+    void refuseIfLocked(const Deal& deal);
     void leave();
     void begin(Deal deal);
     bool resume(const DealFilter& wanted);
@@ -123,6 +133,7 @@ private:
     std::unique_ptr<Profile> m_profile;
     std::unique_ptr<WaitingRounds> m_waitingRounds;
     Choice m_choice;
+    std::set<std::string> m_hiddenWords;
     std::optional<Deal> m_deal;
     std::optional<Countdown> m_countdown;
     RoundNews m_news;

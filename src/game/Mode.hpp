@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <span>
 
 namespace hangman {
 
@@ -60,6 +61,8 @@ public:
     virtual bool halfPlayed(const Round& round) const { return !round.untouched() && !round.over(); }
     // Adds whatever the records need to know of the mode.
     virtual void addToResult(Result& /*result*/) const {}
+    // The words of its other rounds, if it holds any.
+    virtual std::span<const Entry> words() const { return {}; }
 };
 
 using DealFilter = std::function<bool(const Deal&)>;

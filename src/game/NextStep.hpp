@@ -7,10 +7,12 @@ namespace hangman {
 using DealMaker = std::function<Deal(const Dealer&)>;
 
 // Why a list is being played, which decides where its summary leads.
-struct Assignment {
+struct ListPurpose {
     enum class Kind { Nothing, Class, Homework };
     Kind kind = Kind::Nothing;
     std::string classId;
+    std::string
+        assignmentId; // It is empty in free play, and in a game that was saved before there were assignments.
 };
 
 // Leaves the mode, for a round of the player's own choice.
@@ -31,7 +33,7 @@ struct Summary {
     std::vector<Entry> won;
     std::optional<WordSource> report;
     DealMaker practice; // It is empty if there is nothing to practise.
-    Assignment assignment;
+    ListPurpose purpose;
     std::optional<Deal> finalDeal; // A game that ends early is saved as this deal, so that it is not resumed.
 };
 

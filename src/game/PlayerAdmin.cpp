@@ -28,7 +28,7 @@ void PlayerAdmin::rename(const Player& player, std::string_view name) {
 }
 
 void PlayerAdmin::setPicture(const Player& player, const std::string& picture) {
-    const Player changed = m_roster.setPicture(player, picture);
+    const Player changed = m_roster.change(player, [&](Player& one) { one.chosenPicture = picture; });
     if (changed.id == m_game.player().id)
         m_game.profile().player = changed;
 }

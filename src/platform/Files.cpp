@@ -220,6 +220,10 @@ void appendToFile(const Path& path, std::string_view content) {
         flushFolderOf(path);
 }
 
+void makeFolder(const Path& folder) {
+    makeParent(folder / "inside");
+}
+
 void moveFile(const Path& from, const Path& to) {
     makeParent(to);
     if (const auto error = renamePath(from, to))

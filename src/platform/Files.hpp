@@ -36,6 +36,7 @@ enum class Durability {
 void writeFile(const Path& path, std::string_view content, Durability durability);
 // Waits for the disk. On failure the file is left as it was.
 void appendToFile(const Path& path, std::string_view content);
+void makeFolder(const Path& folder);
 void moveFile(const Path& from, const Path& to);
 void removePath(const Path& path);
 

@@ -1,6 +1,7 @@
 #include "players/RecordKeeper.hpp"
 
 #include "core/Rng.hpp"
+#include "core/Text.hpp"
 #include "players/RecordsJson.hpp"
 
 #include <fmt/format.h>
@@ -15,6 +16,19 @@ namespace {
 void keepWinnings(const Records& fromLog, Records& summary) {
     if (summary.winnings.points < fromLog.winnings.points)
         summary.winnings = fromLog.winnings;
+}
+
+// The other lines stay as they are, even damaged ones.
+std::string withoutResults(std::string_view log, const std::set<std::string>& ids) {
+    std::string kept;
+    for (const std::string_view line : text::split(log, '\n')) {
+        Fields::Faults ignored;
+        std::string id;
+        Fields(salvageJson(line), ignored).read("id", id);
+        if (!line.empty() && !ids.contains(id))
+            kept.append(line) += '\n';
+    }
+    return kept;
 }
 
 } // namespace
@@ -224,11 +238,33 @@ void RecordKeeper::restore(const Path& backup) {
         const std::string earlier = readFile(backup);
         // If an earlier restore was killed, the log may already start with the backup.
         if (const std::string since = m_log.bytes(0); !since.starts_with(earlier)) {
+            // Homework that was collected again after the reset is in both.
+            std::set<std::string> ids;
+            m_log.forEachLine(earlier, [&](const Log::Line& line) {
+                if (const auto* result = std::get_if<Result>(&line))
+                    ids.insert(result->id);
+            });
             removePath(summaryFile());
-            writeFile(m_log.file(), earlier + (earlier.ends_with('\n') ? "" : "\n") + since,
+            writeFile(m_log.file(),
+                      earlier + (earlier.ends_with('\n') ? "" : "\n") + withoutResults(since, ids),
                       Durability::SurvivesPowerCut);
         }
         removePath(backup);
+    }
+    update(nullptr);
+}
+
+void RecordKeeper::remove(const std::set<std::string>& ids) {
+    {
+        const FileLock lock = m_store.lock(m_folder / "lock");
+        // A summary that has yet to be written would still count them.
+        if (!m_store.allSaved())
+            throw FileError(m_store.failure());
+        // The bin must not bring them back.
+        for (const Path& backup : listFolder(m_log.backupFolder(), ".jsonl"))
+            writeFile(backup, withoutResults(readFile(backup), ids), Durability::SurvivesPowerCut);
+        removePath(summaryFile());
+        writeFile(m_log.file(), withoutResults(m_log.bytes(0), ids), Durability::SurvivesPowerCut);
     }
     update(nullptr);
 }

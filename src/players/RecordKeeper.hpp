@@ -30,6 +30,8 @@ public:
     Path reset(Date today);
     // Restores a backup from reset(), ahead of the rounds played since. Throws FileError.
     void restore(const Path& backup);
+    // Takes results out of the log, as when they were filed under the wrong pupil. Throws FileError.
+    void remove(const std::set<std::string>& ids);
     void setPlayerName(std::string name);
 
 private:

@@ -37,6 +37,8 @@ struct Result {
     int hiddenPlaces = 0;
     bool rematch = false;
     std::optional<JourneyStep> journey;
+    // It is the id of what was set, or empty for free play. A result from before assignments has none.
+    std::optional<std::string> assignment;
     std::optional<int> points; // If none are stored, they are worked out from the marks.
     bool handedIn = false;     // It was played on another computer, so it may arrive out of order.
 

@@ -108,6 +108,8 @@ Json resultJson(const Result& result) {
               {"marks", result.marks}};
     if (result.points)
         json["points"] = *result.points;
+    if (result.assignment)
+        json["assignment"] = *result.assignment;
     if (result.handedIn)
         json["handed_in"] = true;
     if (result.againstDodger)
@@ -153,6 +155,8 @@ Result readResult(const Fields& fields) {
     if (fields.has("points"))
         fields.read("points", result.points.emplace(), 0, mostPointsForRound);
     fields.read("handed_in", result.handedIn);
+    if (fields.has("assignment"))
+        fields.read("assignment", result.assignment.emplace());
     if (fields.has("journey")) {
         const Fields journey = fields.object("journey");
         journey.read("stop", result.journey.emplace().stop, 1, journeyStops);

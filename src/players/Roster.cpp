@@ -16,7 +16,22 @@ namespace hangman {
 namespace {
 
 Json playerJson(const Player& player) {
-    return {{"name", player.name}, {"picture", player.chosenPicture}};
+    Json json{{"name", player.name}, {"picture", player.chosenPicture}};
+    if (player.isPupil())
+        json.update(Json{{"first_class", player.firstClass}, {"registered_as", player.registeredAs}});
+    if (!player.senders.empty())
+        json["senders"] = player.senders;
+    return json;
+}
+
+const std::string& portraitFor(std::string_view seed) {
+    return portraits()[(stableHash(seed) >> 8U) % portraits().size()];
+}
+
+} // namespace
+
+std::string randomId() {
+    return fmt::format("{:016x}", entropy());
 }
 
 std::string freeName(const std::string& wanted, const std::vector<Player>& known) {
@@ -30,7 +45,9 @@ std::string freeName(const std::string& wanted, const std::vector<Player>& known
     return name;
 }
 
-} // namespace
+void sortByName(std::vector<Player>& players) {
+    std::ranges::stable_sort(players, {}, [](const Player& player) { return text::sortKey(player.name); });
+}
 
 std::optional<Player> findByName(const std::vector<Player>& players, std::string_view name) {
     const auto found = std::ranges::find(players, text::fold(name),
@@ -48,7 +65,7 @@ const std::vector<std::string>& portraits() {
 std::string Player::picture() const {
     if (!chosenPicture.empty())
         return chosenPicture;
-    return name.empty() ? "🙂" : portraits()[(stableHash(id) >> 8U) % portraits().size()];
+    return name.empty() ? "🙂" : portraitFor(id);
 }
 
 std::string checkedName(std::string_view typed) {
@@ -79,6 +96,9 @@ Player Roster::read(const Path& folder) {
         fields.require({"name"});
         fields.read("name", player.name);
         fields.read("picture", player.chosenPicture);
+        fields.read("first_class", player.firstClass);
+        fields.read("registered_as", player.registeredAs);
+        fields.read("senders", player.senders);
         if (!text::isOneEmoji(player.chosenPicture))
             player.chosenPicture.clear();
     });
@@ -95,24 +115,31 @@ Player Roster::read(const Path& folder) {
     }
     // A damaged file is repaired in place, even in the bin.
     if (loaded == Loaded::Damaged)
-        m_store.save(FileKind::Player, folder / "player.json", playerJson(player),
-                     Durability::SurvivesPowerCut);
+        write(player, folder);
     return player;
 }
 
-void Roster::write(const Player& player) {
-    m_store.save(FileKind::Player, folderOf(player) / "player.json", playerJson(player),
-                 Durability::SurvivesPowerCut);
+void Roster::write(const Player& player, const Path& folder) {
+    m_store.save(FileKind::Player, folder / "player.json", playerJson(player), Durability::SurvivesPowerCut);
+}
+
+bool Roster::holdsPlayer(const Path& folder) const {
+    return m_store.holds(folder / "player.json") || pathExists(folder / "stats.json") ||
+           pathExists(folder / "rounds.jsonl");
 }
 
 std::vector<Player> Roster::players() {
     std::vector<Player> players;
     for (const Path& folder : m_store.list(m_store.root() / "players"))
-        if (m_store.holds(folder / "player.json") || pathExists(folder / "stats.json") ||
-            pathExists(folder / "rounds.jsonl"))
+        if (holdsPlayer(folder))
             players.push_back(read(folder));
-    std::ranges::stable_sort(players, {}, [](const Player& player) { return text::fold(player.name); });
+    sortByName(players);
     return players;
+}
+
+std::optional<Player> Roster::withId(const std::string& id) {
+    const Path folder = folderOf({id});
+    return safeFileName(id) == id && holdsPlayer(folder) ? std::optional(read(folder)) : std::nullopt;
 }
 
 std::optional<Player> Roster::find(std::string_view name) {
@@ -125,38 +152,35 @@ Player Roster::named(std::string_view name) {
     const std::vector<Player> known = players();
     if (const auto found = findByName(known, player.name))
         return *found;
-    player.id = freeId(player.name, known);
-    write(player);
+    return create(player);
+}
+
+Player Roster::create(Player player) {
+    player.id = randomId();
+    // A child has the same picture at home as at school.
+    if (!player.name.empty())
+        player.chosenPicture =
+            portraitFor(fmt::format("{:08x}", stableHash(text::fold(player.name)) & 0xFFFFFFFFU));
+    write(player, folderOf(player));
     return player;
 }
 
-// Ids in the bin are avoided too, since a class may still refer to them.
-std::string Roster::freeId(const std::string& name, const std::vector<Player>& known) const {
-    for (std::uint64_t hash = stableHash(text::fold(name));; ++hash)
-        if (std::string id = fmt::format("{:08x}", hash & 0xFFFFFFFFU);
-            std::ranges::find(known, id, &Player::id) == known.end() && !pathExists(bin() / id))
-            return id;
-}
-
-std::vector<Player> Roster::addAll(const std::vector<std::string>& names) {
+std::vector<Player> Roster::addAll(std::vector<Player> wanted) {
     const FileLock lock = FileLock::wait(m_store.root() / "lock");
     std::vector<Player> known = players();
-    std::vector<Player> added;
-    for (const std::string& wanted : names) {
-        const std::string name = freeName(checkedName(wanted), known);
-        known.push_back({freeId(name, known), name});
-        write(added.emplace_back(known.back()));
+    for (Player& player : wanted) {
+        player.name = freeName(checkedName(player.name), known);
+        player = known.emplace_back(create(player));
     }
-    return added;
+    return wanted;
 }
 
 Player Roster::current() {
     std::string id;
     m_store.load(FileKind::CurrentPlayer, m_store.root() / "current-player.json",
                  [&](const Fields& fields) { fields.read("id", id); });
-    const std::vector<Player> known = players();
-    const auto found = std::ranges::find(known, id, &Player::id);
-    return found != known.end() ? *found : named("");
+    const std::optional<Player> found = withId(id);
+    return found ? *found : named("");
 }
 
 void Roster::makeCurrent(const Player& player) {
@@ -164,32 +188,31 @@ void Roster::makeCurrent(const Player& player) {
                  Durability::SurvivesKill);
 }
 
+Player Roster::change(const Player& player, const std::function<void(Player&)>& edit) {
+    const FileLock lock = FileLock::wait(m_store.root() / "lock");
+    std::optional<Player> found = withId(player.id);
+    if (!found)
+        throw Error(tr("{name} has been deleted.", {{"name", player.shownName()}}));
+    edit(*found);
+    write(*found, folderOf(*found));
+    return *found;
+}
+
 Player Roster::rename(const Player& player, std::string_view name) {
-    Player renamed{player.id, checkedName(name), player.chosenPicture};
-    const FileLock lock = FileLock::wait(m_store.root() / "lock");
-    if (const auto other = findByName(players(), renamed.name); other && other->id != player.id)
-        throw Error(tr("There is already a player called {name}.", {{"name", other->name}}));
-    write(renamed);
-    return renamed;
+    return change(player, [&](Player& renamed) {
+        renamed.name = checkedName(name);
+        if (const auto other = findByName(players(), renamed.name); other && other->id != player.id)
+            throw Error(tr("There is already a player called {name}.", {{"name", other->name}}));
+    });
 }
 
-Player Roster::setPicture(const Player& player, const std::string& picture) {
-    const FileLock lock = FileLock::wait(m_store.root() / "lock");
-    // Another copy of the game may have renamed or deleted them.
-    const std::vector<Player> known = players();
-    const auto found = std::ranges::find(known, player.id, &Player::id);
-    if (found == known.end())
-        return player;
-    Player changed{player.id, found->name, picture};
-    write(changed);
-    return changed;
-}
-
-void Roster::remove(const Player& player) {
-    // The folder is moved whole, since a half-deleted one would be read as the guest's.
+Path Roster::remove(const Player& player) {
+    // The folder moves in one step, since half of one would read as the guest's.
+    Path binned = freePath(bin() / pathFrom(player.id));
     if (pathExists(folderOf(player)))
-        moveFile(folderOf(player), freePath(bin() / pathFrom(player.id)));
+        moveFile(folderOf(player), binned);
     m_store.abandon(folderOf(player));
+    return binned;
 }
 
 Player Roster::restore(const Path& binned) {
@@ -202,7 +225,7 @@ Player Roster::restore(const Path& binned) {
         saveAtOnce(m_store, FileKind::Player, binned / "player.json", playerJson(player));
     }
     if (pathExists(folderOf(player)))
-        player.id = freeId(player.name, known);
+        player.id = randomId();
     moveFile(binned, folderOf(player));
     return player;
 }

@@ -11,6 +11,13 @@ struct Player {
     std::string id;   // It is the folder's name, and is independent of the player's name.
     std::string name; // It is empty for the guest.
     std::string chosenPicture;
+    // A pupil's facts are kept here and not in a class, so that deleting the pupil's folder leaves no name
+    // behind.
+    std::string firstClass;           // It is empty for a player who has never been in a class.
+    std::string registeredAs;         // It finds the pupil when a register is read again.
+    std::vector<std::string> senders; // Each stands for a home whose hand-ins are this pupil's.
+
+    bool isPupil() const { return !firstClass.empty(); }
 
     // Everybody has one, so that a child who cannot read yet can find their card.
     std::string picture() const;
@@ -25,17 +32,21 @@ public:
     // Returns the players sorted by name, with the guest first.
     std::vector<Player> players();
     std::optional<Player> find(std::string_view name);
+    std::optional<Player> withId(const std::string& id);
     // Creates the player if the name is new. An empty name gives the guest.
     Player named(std::string_view name);
     // Always creates new players. A name that is taken gets a number after it.
-    std::vector<Player> addAll(const std::vector<std::string>& names);
+    std::vector<Player> addAll(std::vector<Player> wanted);
     // Returns the player who played last.
     Player current();
     void makeCurrent(const Player& player);
+    // These start from what is on disk. They throw Error if another copy of the game has deleted the player.
+    Player change(const Player& player, const std::function<void(Player&)>& edit);
     Player rename(const Player& player, std::string_view name);
-    Player setPicture(const Player& player, const std::string& picture);
+    // Changes the file in a folder, which may be in the bin.
+    void write(const Player& player, const Path& folder);
     // These two move a folder to the bin and back, all at once or not at all. They throw FileError.
-    void remove(const Player& player);
+    Path remove(const Player& player);
     Player restore(const Path& binned);
     Path bin() const { return m_store.root() / "bin" / "players"; }
     Player read(const Path& folder);
@@ -46,12 +57,17 @@ public:
     }
 
 private:
-    std::string freeId(const std::string& name, const std::vector<Player>& known) const;
-    void write(const Player& player);
+    bool holdsPlayer(const Path& folder) const;
+    Player create(Player player);
 
     Store& m_store;
 };
 
+// A new id for a player, a class or an assignment.
+std::string randomId();
+// The name, with a number after it if a known player has it already.
+std::string freeName(const std::string& wanted, const std::vector<Player>& known);
+void sortByName(std::vector<Player>& players);
 // The search ignores case.
 std::optional<Player> findByName(const std::vector<Player>& players, std::string_view name);
 

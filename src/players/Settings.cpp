@@ -174,6 +174,25 @@ void SettingsFile::set(const Settings& settings) {
     m_store.save(FileKind::Look, m_lookFile, look, Durability::SurvivesKill);
 }
 
+bool SettingsFile::wouldAffectOthers(const Settings& settings) const {
+    const Json changes = changedKeys(m_current, settings);
+    return std::ranges::count_if(lookKeys, [&](const char* key) {
+               return !m_lookFile.empty() && changes.contains(key);
+           }) < std::ssize(changes);
+}
+
+void SettingsFile::suitToClass() {
+    Settings suited = m_shared;
+    suited.letters = LetterCase::Small;
+    if (suited.figure == Settings{}.figure && std::ranges::count(m_figures, "flower") > 0)
+        suited.figure = "flower";
+    {
+        const FileLock lock = m_store.lock(m_store.root() / "lock");
+        saveShared(changedKeys(m_shared, suited));
+    }
+    followPlayer(m_lookFile.parent_path());
+}
+
 void SettingsFile::saveShared(const Json& changed) {
     Fields::Faults ignored;
     read(Fields(changed, ignored), m_shared);

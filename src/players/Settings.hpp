@@ -34,6 +34,11 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+// The volume for what must be heard.
+inline int audibleVolume(const Settings& settings) {
+    return settings.volume > 0 ? settings.volume : Settings{}.volume;
+}
+
 // Returns the installed settings files, of which the second overrides the first. The second is the school's
 // own and is in no package, so an upgrade never replaces it.
 std::array<Path, 2> installedSettings(const Path& resources);
@@ -48,6 +53,10 @@ public:
 
     const Settings& get() const { return m_current; }
     void set(const Settings& settings);
+    // Whether set() would change anything for another player.
+    bool wouldAffectOthers(const Settings& settings) const;
+    // Makes the usual look one that suits a young class. Players keep whatever they chose for themselves.
+    void suitToClass();
     // Uses the look of the player in `folder`. Pass an empty path for the guest, whose look is the default.
     void followPlayer(const Path& folder);
     const std::vector<std::string>& themes() const { return m_themes; }

@@ -71,6 +71,7 @@ public:
           m_title(std::move(title)), m_advice(std::move(advice)) {}
 
     Ui& ui() { return m_ui; }
+    void setAdvice(Phrase advice) { m_advice = std::move(advice); }
 
     // Starts a page and returns its free area. A pupil's sheet has blanks for a name and a date, and any
     // other sheet shows today's date.
@@ -210,9 +211,21 @@ void drawPractice(Ui& ui, Rect rect, std::size_t /*index*/, const Entry& entry, 
     }
 }
 
-Printout pagesOfGrid(const Printer& printer, const Phrase& title, const views::MarkGrid& grid) {
+// For a home with no computer: the word and its lines, with its sentence under them.
+void drawHomeLine(Ui& ui, Rect rect, std::size_t index, const Entry& entry, const WordList& list) {
+    ui.label(verbatim(entry.clue), rect.cutBottom(space::wide).inset(space::snug, 0),
+             role::caption.left().wrapped());
+    drawPractice(ui, rect, index, entry, list);
+}
+
+void drawScriptLine(Ui& ui, Rect rect, std::size_t index, const Entry& entry, const WordList& list) {
+    const Entry said{entry.word, entry.clue.empty() ? "" : entry.clue + " – " + entry.word};
+    drawAnswer(ui, rect, index, said, list);
+}
+
+void addPagesOfGrid(Pages& pages, const views::MarkGrid& grid) {
     constexpr float lowestLine = 14;
-    Pages pages(printer, Orientation::Sideways, title, grid.summary);
+    pages.setAdvice(grid.summary);
     Ui& ui = pages.ui();
     std::size_t firstColumn = 0;
     std::size_t firstLine = 0;
@@ -229,14 +242,14 @@ Printout pagesOfGrid(const Printer& printer, const Phrase& title, const views::M
         firstLine = firstLine + count < grid.lines.size() ? firstLine + count : 0;
         firstColumn += firstLine == 0 ? columns.room() : 0;
     } while (firstLine > 0 || firstColumn < grid.headings.size());
-    return pages.finish();
 }
 
 } // namespace
 
 Phrase titleOf(SheetKind kind) {
-    return std::array{tr("Puzzles"), tr("Answers"), tr("Look, cover, write"), tr("Report")}.at(
-        static_cast<std::size_t>(kind));
+    return std::array{tr("Puzzles"),        tr("Answers"),          tr("Look, cover, write"),
+                      tr("Sheet for home"), tr("Test to read out"), tr("Report")}
+        .at(static_cast<std::size_t>(kind));
 }
 
 Printout Printer::worksheet(SheetKind kind, const WordList& list) const {
@@ -251,7 +264,12 @@ Printout Printer::worksheet(SheetKind kind, const WordList& list) const {
                gallows == Gallows::Drawn ? drawPuzzle<Gallows::Drawn> : drawPuzzle<Gallows::LeftOut>},
         Design{titleOf(kind), 18, drawAnswer},
         Design{tr("Look at the word, cover it, write it, then check and tick. Try it three times."), 12,
-               drawPractice}}.at(static_cast<std::size_t>(kind));
+               drawPractice},
+        Design{tr("Look at the word, cover it, write it, then check and tick. Try it three times."), 10,
+               drawHomeLine},
+        Design{
+            tr("Say the number, the word, its sentence, and the word again."), 15,
+            drawScriptLine}}.at(static_cast<std::size_t>(kind));
     if (list.entries.size() > mostWords)
         throw Error(trn("A list can be printed if it has up to {count} word.",
                         "A list can be printed if it has up to {count} words.", mostWords));
@@ -260,19 +278,19 @@ Printout Printer::worksheet(SheetKind kind, const WordList& list) const {
     Rect page;
     for (std::size_t i = 0; i < list.entries.size(); ++i) {
         if (i % design.perPage == 0)
-            page = pages.begin(kind == SheetKind::Answers ? Phrase() : tr("Name:"));
+            page =
+                pages.begin(kind == SheetKind::Answers || kind == SheetKind::Script ? Phrase() : tr("Name:"));
         design.draw(pages.ui(), page.row(i % design.perPage, design.perPage, space::snug), i, list.entries[i],
                     list);
     }
     return pages.finish();
 }
 
-Printout Printer::report(const Phrase& title, const ListReport& report) const {
-    return pagesOfGrid(*this, title, views::gridOf(report));
-}
-
-Printout Printer::report(const Phrase& title, const WeeksReport& report) const {
-    return pagesOfGrid(*this, title, views::gridOf(report));
+Printout Printer::report(const Phrase& title, const std::vector<views::MarkGrid>& grids) const {
+    Pages pages(*this, Orientation::Sideways, title, {});
+    for (const views::MarkGrid& grid : grids)
+        addPagesOfGrid(pages, grid);
+    return pages.finish();
 }
 
 } // namespace hangman::print

@@ -5,11 +5,12 @@
 #include "players/Settings.hpp"
 #include "school/ListReport.hpp"
 #include "ui/Fonts.hpp"
+#include "views/MarkGrid.hpp"
 
 namespace hangman::print {
 
-enum class SheetKind { Puzzles, Answers, Practice, Report };
-constexpr Names<SheetKind, 4> sheetNames{{"puzzles", "answers", "practice", "report"}};
+enum class SheetKind { Puzzles, Answers, Practice, Home, Script, Report };
+constexpr Names<SheetKind, 6> sheetNames{{"puzzles", "answers", "practice", "home", "script", "report"}};
 constexpr Names<Paper, 2> paperNames{{"a4", "letter"}};
 
 Phrase titleOf(SheetKind kind);
@@ -35,8 +36,8 @@ struct Printer {
 
     // `kind` must not be the report.
     Printout worksheet(SheetKind kind, const WordList& list) const;
-    Printout report(const Phrase& title, const ListReport& report) const;
-    Printout report(const Phrase& title, const WeeksReport& report) const;
+    // Each grid starts a page.
+    Printout report(const Phrase& title, const std::vector<views::MarkGrid>& grids) const;
 };
 
 } // namespace hangman::print

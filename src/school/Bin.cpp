@@ -1,6 +1,7 @@
 #include "school/Bin.hpp"
 
 #include "storage/Json.hpp"
+#include <algorithm>
 
 namespace hangman {
 
@@ -48,7 +49,39 @@ void Bin::restore(const Item& item) const {
 
 void Bin::empty() const {
     for (const Item& item : items())
-        removePath(item.path);
+        erase(item);
+}
+
+// The player's folder goes last, so that whatever a failure leaves can still be found and erased.
+void Bin::erase(const Item& item) const {
+    if (item.kind == Item::Kind::Player) {
+        m_backups.forget(item.owner.id);
+        m_classes.forget(item.owner.id);
+        for (const Path& part : listFolder(item.path))
+            if (part.filename() != "player.json")
+                removePath(part);
+    }
+    removePath(item.path);
+}
+
+void Bin::erasePlayer(const Player& player) const {
+    erase({Item::Kind::Player, {}, m_roster.remove(player), player});
+}
+
+void Bin::eraseClass(const SchoolClass& schoolClass) const {
+    const std::vector<SchoolClass> classes = m_classes.all();
+    for (const SchoolClass::Pupil& pupil : schoolClass.pupils) {
+        const auto holdsThem = [&](const SchoolClass& other) {
+            return other.id != schoolClass.id && other.isFor({}, pupil.playerId);
+        };
+        if (const auto player = m_roster.withId(pupil.playerId);
+            player && std::ranges::none_of(classes, holdsThem))
+            erasePlayer(*player);
+    }
+    for (const Item& item : items())
+        if (item.kind == Item::Kind::Player && schoolClass.pupil(item.owner.id) != nullptr)
+            erase(item);
+    removePath(m_classes.remove(schoolClass.id));
 }
 
 } // namespace hangman

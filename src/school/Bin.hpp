@@ -1,5 +1,6 @@
 #pragma once
 
+#include "school/Backups.hpp"
 #include "school/Classes.hpp"
 #include "words/OwnLists.hpp"
 
@@ -17,19 +18,27 @@ public:
         Player owner; // It is the deleted player, or the owner of the records.
     };
 
-    Bin(Store& store, Roster& roster, Classes& classes, OwnLists& ownLists)
-        : m_store(store), m_roster(roster), m_classes(classes), m_ownLists(ownLists) {}
+    Bin(Store& store, Classes& classes, const Backups& backups)
+        : m_store(store), m_roster(classes.roster), m_classes(classes), m_ownLists(classes.ownLists),
+          m_backups(backups) {}
 
     std::vector<Item> items() const;
     // These two throw FileError.
     void restore(const Item& item) const;
     void empty() const;
 
+    // These remove for good, and leave no pupil's name or results in any file. They throw FileError.
+    void erase(const Item& item) const;
+    void erasePlayer(const Player& player) const;
+    // Its pupils go too, unless they are in another class.
+    void eraseClass(const SchoolClass& schoolClass) const;
+
 private:
     Store& m_store;
     Roster& m_roster;
     Classes& m_classes;
     OwnLists& m_ownLists;
+    const Backups& m_backups;
 };
 
 } // namespace hangman

@@ -1,71 +1,45 @@
 #include "school/Classes.hpp"
 
-#include "core/Rng.hpp"
 #include "core/Text.hpp"
+#include "school/Upgrade.hpp"
 #include "storage/Json.hpp"
 #include "storage/SaveAtOnce.hpp"
-#include "words/WordList.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
-#include <set>
+#include <fmt/format.h>
 
 namespace hangman {
-namespace {
-
-std::string checkedClassName(std::string_view typed) {
-    std::string name = text::shortened(text::tidy(typed), maxNameCharacters);
-    if (name.empty())
-        throw Error(tr("Type a name first."));
-    return name;
-}
-
-Json classJson(const SchoolClass& schoolClass) {
-    Json json{{"name", schoolClass.name}, {"pupils", Json::array()}, {"weeks", Json::array()}};
-    for (const SchoolClass::Pupil& pupil : schoolClass.pupils)
-        json["pupils"].push_back({{"player", pupil.playerId}, {"registered_as", pupil.registeredAs}});
-    for (const Week& week : schoolClass.weeks)
-        json["weeks"].push_back({{"list", week.list.stored()},
-                                 {"list_name", week.listName},
-                                 {"set", isoDate(week.set)},
-                                 {"clues", cluesNames.of(week.clues)}});
-    return json;
-}
-
-bool isPupilOf(const SchoolClass& schoolClass, const Player& player) {
-    return std::ranges::count(schoolClass.pupils, player.id, &SchoolClass::Pupil::playerId) > 0;
-}
-
-} // namespace
 
 std::optional<SchoolClass> Classes::read(const Path& file) {
     SchoolClass found{pathText(file.stem()), pathText(file.stem())};
+    std::optional<RegisteredNames> old;
     const Loaded loaded = m_store.load(FileKind::Class, file, [&](const Fields& fields) {
-        fields.require({"name", "pupils"});
-        fields.read("name", found.name);
-        fields.forEach("pupils", [&](const Fields& item) {
-            SchoolClass::Pupil& pupil = found.pupils.emplace_back();
-            item.read("player", pupil.playerId);
-            item.read("registered_as", pupil.registeredAs);
-        });
-        fields.forEach("weeks", [&](const Fields& item) {
-            Week& week = found.weeks.emplace_back(
-                Week{readSource(item, "list"), "", item.date("set").value_or(Date{})});
-            item.read("list_name", week.listName);
-            item.read("clues", week.clues, cluesNames);
-        });
+        readClass(fields, found);
+        old = namesInOldClass(fields);
     });
-    // A damaged file is repaired in place, even in the bin.
-    if (loaded == Loaded::Damaged)
-        m_store.save(FileKind::Class, file, classJson(found), Durability::SurvivesPowerCut);
-    return loaded == Loaded::Whole || loaded == Loaded::Damaged ? std::optional(found) : std::nullopt;
+    if (loaded != Loaded::Whole && loaded != Loaded::Damaged)
+        return std::nullopt;
+    if (old)
+        finishUpgrade(found, *old, *this, m_store);
+    // The old file stays until all that was taken from it is on disk.
+    if (loaded == Loaded::Damaged || (old && m_store.allSaved()))
+        write(found, file);
+    return found;
 }
 
-void Classes::write(const SchoolClass& schoolClass) {
-    m_store.save(FileKind::Class, fileOf(schoolClass.id), classJson(schoolClass),
-                 Durability::SurvivesPowerCut);
+std::vector<Path> Classes::filesWithBin() const {
+    std::vector<Path> files = m_store.list(folder(), ".json");
+    std::ranges::copy(m_store.list(bin(), ".json"), std::back_inserter(files));
+    return files;
+}
+
+void Classes::upgradeAll() {
+    for (const Path& file : filesWithBin())
+        read(file);
+}
+
+void Classes::write(const SchoolClass& schoolClass, const Path& file) {
+    m_store.save(FileKind::Class, file, classJson(schoolClass), Durability::SurvivesPowerCut);
 }
 
 std::vector<SchoolClass> Classes::all() {
@@ -73,15 +47,12 @@ std::vector<SchoolClass> Classes::all() {
     for (const Path& file : m_store.list(folder(), ".json"))
         if (auto found = read(file))
             classes.push_back(std::move(*found));
-    std::ranges::sort(classes, {}, [](const SchoolClass& one) { return text::fold(one.name); });
+    std::ranges::sort(classes, {}, [](const SchoolClass& one) { return text::sortKey(one.name); });
     return classes;
 }
 
 std::optional<SchoolClass> Classes::find(const std::string& id) {
-    for (SchoolClass& one : all())
-        if (one.id == id)
-            return std::move(one);
-    return std::nullopt;
+    return id.empty() ? std::nullopt : read(fileOf(id));
 }
 
 std::optional<SchoolClass> Classes::named(std::string_view name) {
@@ -92,52 +63,37 @@ std::optional<SchoolClass> Classes::named(std::string_view name) {
 }
 
 std::vector<Player> Classes::pupilsOf(const SchoolClass& schoolClass) {
-    std::vector<Player> players = m_roster.players();
-    std::erase_if(players, [&](const Player& player) { return !isPupilOf(schoolClass, player); });
+    std::vector<Player> players;
+    for (const SchoolClass::Pupil& pupil : schoolClass.pupils)
+        if (auto player = pupil.left ? std::nullopt : roster.withId(pupil.playerId))
+            players.push_back(std::move(*player));
+    sortByName(players);
     return players;
 }
 
-Enrolment Classes::enrol(std::string_view className, const std::vector<std::string>& names) {
-    const std::string name = checkedClassName(className);
+std::string Classes::stampOf(const SchoolClass& schoolClass) const {
+    std::string stamp;
+    const auto add = [&](const Path& path) {
+        std::error_code ignored;
+        stamp += fmt::format("{} {} ",
+                             static_cast<std::int64_t>(
+                                 std::filesystem::last_write_time(path, ignored).time_since_epoch().count()),
+                             std::filesystem::file_size(path, ignored));
+    };
+    add(fileOf(schoolClass.id));
+    for (const SchoolClass::Pupil& pupil : schoolClass.pupils)
+        for (const char* part : {"player.json", "rounds.jsonl", "tests"})
+            add(roster.folderOf({pupil.playerId}) / part);
+    return stamp;
+}
+
+SchoolClass Classes::make(std::string_view name) {
+    const SchoolClass made{randomId(), checkedClassName(name)};
     const FileLock lock = m_store.lock(folder() / "lock");
-    Enrolment enrolment{named(name).value_or(SchoolClass{fmt::format("{:016x}", entropy()), name})};
-    std::vector<SchoolClass::Pupil>& pupils = enrolment.schoolClass.pupils;
-
-    std::map<std::string, std::string> classless;
-    std::multiset<std::string> unmatched;
-    const std::vector<SchoolClass> classes = all();
-    for (const Player& player : m_roster.players()) {
-        const auto holds = [&](const SchoolClass& one) { return isPupilOf(one, player); };
-        if (const auto pupil = std::ranges::find(pupils, player.id, &SchoolClass::Pupil::playerId);
-            pupil != pupils.end())
-            unmatched.insert(text::fold(pupil->registeredAs));
-        else if (std::ranges::none_of(classes, holds))
-            classless[text::fold(player.name)] = player.id;
-    }
-
-    const std::size_t before = pupils.size();
-    std::vector<std::string> newcomers;
-    for (const std::string& pupil : names) {
-        if (unmatched.extract(text::fold(pupil)))
-            continue;
-        if (const auto player = classless.extract(text::fold(pupil))) {
-            pupils.push_back({player.mapped(), pupil});
-            enrolment.notes.push_back(
-                tr("{name} was already a player, and keeps their records.", {{"name", pupil}}));
-        } else {
-            newcomers.push_back(pupil);
-        }
-    }
-    const std::vector<Player> made = m_roster.addAll(newcomers);
-    for (std::size_t i = 0; i < made.size(); ++i) {
-        pupils.push_back({made[i].id, newcomers[i]});
-        if (made[i].name != newcomers[i])
-            enrolment.notes.push_back(tr("There is another {name}, so this one is {other}.",
-                                         {{"name", newcomers[i]}, {"other", made[i].name}}));
-    }
-    enrolment.added = pupils.size() - before;
-    write(enrolment.schoolClass);
-    return enrolment;
+    if (auto known = named(made.name))
+        return std::move(*known);
+    write(made, fileOf(made.id));
+    return made;
 }
 
 SchoolClass Classes::change(const std::string& id, const std::function<void(SchoolClass&)>& edit) {
@@ -146,36 +102,86 @@ SchoolClass Classes::change(const std::string& id, const std::function<void(Scho
     if (!found)
         throw Error(tr("That class has been deleted."));
     edit(*found);
-    write(*found);
+    write(*found, fileOf(id));
     return *found;
 }
 
-SchoolClass Classes::setWeek(const std::string& id, const Week& week) {
-    return change(id, [&](SchoolClass& changed) {
-        std::erase_if(changed.weeks, [&](const Week& earlier) { return earlier.list == week.list; });
-        changed.weeks.push_back(week);
+void Classes::changeAssignment(const std::string& id, const std::string& assignmentId,
+                               const std::function<void(Assignment&)>& edit) {
+    change(id, [&](SchoolClass& changed) {
+        for (Assignment& assignment : changed.assignments)
+            if (assignment.id == assignmentId)
+                edit(assignment);
     });
+}
+
+std::vector<Assignment> Classes::set(const std::string& id, const std::vector<Assignment>& plans) {
+    std::vector<Assignment> made;
+    change(id, [&](SchoolClass& changed) {
+        for (const Assignment& plan : plans)
+            std::ranges::move(changed.set(plan), std::back_inserter(made));
+    });
+    return made;
+}
+
+void Classes::correct(const std::string& id, const Assignment& assignment, std::size_t place,
+                      std::string_view typed) {
+    changeAssignment(id, assignment.id, [&](Assignment& changed) { changed.correct(place, typed); });
+    ownLists.refresh();
+    const SharedList list = ownLists.find(assignment.list);
+    if (!list || std::ranges::count(list->entries, tidyWord(typed), &Entry::word) > 0)
+        return;
+    WordList corrected = *list;
+    const auto typo = std::ranges::find(corrected.entries, assignment.words.at(place).word, &Entry::word);
+    if (typo == corrected.entries.end())
+        return;
+    typo->word = tidyWord(typed);
+    corrected.alphabet = library.languages().alphabetFor(corrected.entries, corrected.language);
+    ownLists.saveEdit(std::move(corrected), fingerprintOf(*list));
+}
+
+std::string Classes::checkName(const std::string& id, std::string_view name) {
+    std::string tidied = checkedClassName(name);
+    if (const auto other = named(tidied); other && other->id != id)
+        throw Error(tr("Another class has that name."));
+    return tidied;
 }
 
 SchoolClass Classes::rename(const std::string& id, std::string_view name) {
-    return change(id, [&](SchoolClass& changed) {
-        changed.name = checkedClassName(name);
-        if (const auto other = named(changed.name); other && other->id != id)
-            throw Error(tr("Another class has that name."));
+    return change(id, [&](SchoolClass& changed) { changed.name = checkName(id, name); });
+}
+
+void Classes::moveOn(const std::string& id, std::string_view name) {
+    change(id, [&](SchoolClass& changed) {
+        changed.name = checkName(id, name);
+        changed.assignments.clear();
+        std::erase_if(changed.pupils, [](const SchoolClass::Pupil& pupil) { return pupil.left; });
     });
 }
 
-SchoolClass Classes::takeOut(const std::string& id, const Player& pupil) {
-    return change(id, [&](SchoolClass& changed) {
-        std::erase_if(changed.pupils,
-                      [&](const SchoolClass::Pupil& one) { return one.playerId == pupil.id; });
+void Classes::takeOut(const std::string& id, const Player& pupil) {
+    change(id, [&](SchoolClass& changed) {
+        for (SchoolClass::Pupil& one : changed.pupils)
+            one.left = one.left || one.playerId == pupil.id;
     });
 }
 
-void Classes::remove(const std::string& id) {
+void Classes::forget(const std::string& playerId) {
+    const FileLock lock = m_store.lock(folder() / "lock");
+    for (const Path& file : filesWithBin())
+        if (auto found = read(file);
+            found && std::erase_if(found->pupils, [&](const SchoolClass::Pupil& one) {
+                         return one.playerId == playerId;
+                     }) > 0)
+            write(*found, file);
+}
+
+Path Classes::remove(const std::string& id) {
+    Path binned = freePath(bin() / fileOf(id).filename());
     if (pathExists(fileOf(id)))
-        moveFile(fileOf(id), freePath(bin() / fileOf(id).filename()));
+        moveFile(fileOf(id), binned);
     m_store.abandon(fileOf(id));
+    return binned;
 }
 
 void Classes::restore(const Path& binned) {
@@ -186,7 +192,7 @@ void Classes::restore(const Path& binned) {
     const std::string wanted = back->name;
     for (int number = 2; named(back->name) && named(back->name)->id != back->id; ++number)
         back->name = fmt::format("{} {}", wanted, number);
-    // The name is changed first, so that a kill cannot leave two classes with one name.
+    // The name is changed first, so that no kill leaves two classes with one name.
     if (back->name != wanted)
         saveAtOnce(m_store, FileKind::Class, binned, classJson(*back));
     moveFile(binned, fileOf(back->id));

@@ -1,37 +1,50 @@
 #pragma once
 
+#include "school/Classes.hpp"
 #include "school/Homework.hpp"
-#include "words/OwnLists.hpp"
 
 namespace hangman {
 
-// Files the results of hand-ins under their pupils.
+// Files hand-ins under their assignments and their pupils.
 class HandInCollector {
 public:
     struct Outcome {
-        enum class Kind { Added, HadAlready, UnknownName, Refused };
-
+        enum class Kind {
+            Added,
+            HadAlready,
+            UnknownName, // No pupil has a name like it.
+            UnsureName,  // It could be one of several pupils.
+            Refused,
+        };
         Kind kind;
         Path file;
         Phrase text;
-        HandIn handIn; // It is kept while the pupil is unknown.
+        HandIn handIn;
+        std::vector<std::string> classIds; // These classes were set its words. With none, it is for a list.
+        std::vector<Player> choices; // It could be filed under any of these, and the likeliest is first.
         std::optional<Player> pupil;
     };
 
-    HandInCollector(Roster& roster, OwnLists& ownLists, Library& library)
-        : m_roster(roster), m_ownLists(ownLists), m_library(library) {}
+    explicit HandInCollector(Classes& classes) : m_classes(classes) {}
 
-    // Collects one file, or each file of a folder.
+    // Collects a file, or each file in a folder and its subfolders. A file whose pupil is in doubt changes
+    // nothing.
     std::vector<Outcome> collect(const Path& path) const;
-    // Files a hand-in whose name was unknown under the given pupil.
-    Outcome fileUnder(const Player& pupil, const Outcome& unknown) const;
+    // Reads one file, and changes nothing.
+    Outcome inspect(const Path& file) const;
+    // Answers who a hand-in is from, and remembers that. If it was filed under another pupil, it moves.
+    // Throws Error.
+    Outcome fileUnder(const Player& pupil, Outcome outcome) const;
 
 private:
-    Outcome collectFile(const Path& file, const std::vector<Player>& players) const;
+    Outcome inspect(const Path& file, const std::vector<SchoolClass>& classes) const;
+    void findList(HandIn& handIn, const Path& file) const;
+    void takeBack(const Outcome& outcome) const;
 
-    Roster& m_roster;
-    OwnLists& m_ownLists;
-    Library& m_library;
+    Classes& m_classes;
 };
+
+// The files in a folder and its subfolders, less the hidden ones.
+std::vector<Path> filesUnder(const Path& folder);
 
 } // namespace hangman

@@ -1,11 +1,11 @@
 #include "school/Homework.hpp"
 
+#include "core/Rng.hpp"
 #include "core/Text.hpp"
 #include "import/ListReader.hpp"
 #include "players/RecordsJson.hpp"
 #include "school/Report.hpp"
-#include "storage/Encoding.hpp"
-#include "words/EntryJson.hpp"
+#include "school/SealedFile.hpp"
 #include "words/Pictures.hpp"
 
 #include <fmt/format.h>
@@ -13,38 +13,36 @@
 namespace hangman {
 namespace {
 
-constexpr int homeworkVersion = 1;
+// Practice stays at version 1, so that a home with the last release can play it. That would show a test's
+// words.
+constexpr int practiceVersion = 1;
+constexpr int testVersion = 2;
+constexpr std::size_t randomIdLength = 16;
 
-std::string checkOf(Json document) {
-    document.erase("check");
-    return fmt::format("{:016x}", stableHash(jsonText(document, JsonLayout::OneLine)));
+// Homework from the last release has no id, so it gets a shorter one from its content.
+bool isKnownAtSchool(const std::string& assignmentId) {
+    return assignmentId.size() == randomIdLength;
 }
 
-std::string sealed(const char* kind, const Json& content) {
-    Json document{{"hangman", kind}, {"version", homeworkVersion}};
-    document.update(content);
-    document["check"] = checkOf(document);
-    return jsonText(document, JsonLayout::OneLine);
-}
-
-Homework readWhatGoesHome(const Fields& fields, Library& library) {
-    Homework homework;
-    WordList& list = homework.list;
+Assignment readWhatGoesHome(const Json& content, const Fields& fields, Library& library) {
     fields.require({"name", "words"});
-    fields.read("name", list.name);
-    fields.read("language", list.language);
-    fields.read("accents", list.accents, accentsNames);
-    fields.read("clues", homework.clues, cluesNames);
-    list.name = text::shortened(text::tidy(list.name), maxNameCharacters);
-    list.entries = readEntries(fields, "words");
-    if (list.name.empty() || list.entries.empty())
+    Assignment homework = readAssignment(fields);
+    fields.read("name", homework.listName);
+    homework.listName = text::shortened(text::tidy(homework.listName), maxNameCharacters);
+    if (homework.listName.empty() || homework.words.empty())
         throw Error(tr("no line holds a word that can be played"));
-    const Language* language = library.languages().find(list.language);
-    list.language = language != nullptr ? language->code : "";
+    if (homework.id.empty())
+        homework.id = fmt::format("{:015x}", stableHash(jsonText(content, JsonLayout::OneLine)) >> 4U);
+    if (homework.list.builtIn() || homework.list.file())
+        homework.list = listSourceOfHomework(homework.id);
+    homework.weekLength.reset();
+    const Language* language = library.languages().find(homework.language);
+    homework.language = language != nullptr ? language->code : "";
+    WordList list{.language = homework.language, .entries = std::move(homework.words)};
     for (Entry& entry : list.entries)
         entry.clue = text::shortened(text::tidy(entry.clue), maxClueCharacters);
     givePictures(list, library);
-    list.alphabet = library.languages().alphabetFor(list.entries, list.language);
+    homework.words = std::move(list.entries);
     return homework;
 }
 
@@ -52,7 +50,10 @@ HandIn readWhatComesBack(const Fields& fields) {
     HandIn handIn{.list = readSource(fields, "list")};
     fields.require({"player", "list_name", "results"});
     fields.read("player", handIn.pupil);
+    fields.read("sender", handIn.sender);
     fields.read("list_name", handIn.listName);
+    if (fields.has("assignment"))
+        fields.read("assignment", handIn.assignmentId.emplace());
     try {
         handIn.pupil = checkedName(handIn.pupil);
     } catch (const Error&) {
@@ -60,7 +61,7 @@ HandIn readWhatComesBack(const Fields& fields) {
     }
     fields.forEach("results", [&](const Fields& item) {
         Result& result = handIn.results.emplace_back(readResult(item));
-        // A hand-in holds only rounds of a list, so any other claims in it are dropped.
+        // It is a round of a list, whatever else it claims to be.
         result.daily.reset();
         result.journey.reset();
         result.points.reset();
@@ -68,41 +69,87 @@ HandIn readWhatComesBack(const Fields& fields) {
         if (const auto reason = whyUnplayable(result.word, 1))
             item.fault("word", tr("\"{key}\" cannot be played: {reason}", {{"reason", *reason}}));
     });
-    if (handIn.results.empty())
+    if (fields.has("attempt")) {
+        handIn.attempt = readAttempt(fields.object("attempt"));
+        // Only the teacher rules on an answer.
+        for (std::optional<Attempt::Answer>& answer : handIn.attempt->answers)
+            answer = {answer ? text::shortened(text::tidy(answer->typed), maxWordCharacters) : ""};
+    } else if (handIn.results.empty()) {
         fields.fault("results", tr("\"{key}\" is missing"));
+    }
     return handIn;
+}
+
+Json handInOf(const Player& pupil, const WordSource& list, const std::string& listName,
+              const std::vector<Result>& results) {
+    if (pupil.name.empty())
+        throw Error(tr("Homework needs a name on it. Take a name first: your results are kept."));
+    Json json{
+        {"player", pupil.name}, {"list", list.stored()}, {"list_name", listName}, {"results", Json::array()}};
+    // An older id came from the name, so two homes could share it.
+    if (pupil.id.size() == randomIdLength)
+        json["sender"] = fmt::format("{:016x}", stableHash(pupil.id + text::fold(pupil.name)));
+    for (const Result& result : results)
+        json["results"].push_back(resultJson(result));
+    return json;
+}
+
+Error notPlayed(const Player& pupil, const std::string& listName) {
+    return Error(tr("{name} has not played “{list}” yet.", {{"name", pupil.name}, {"list", listName}}));
 }
 
 } // namespace
 
-std::string textOfHomework(const WordList& list, Clues clues, Library& library) {
-    return sealed("homework", {{"name", list.name},
-                               {"language", list.language},
-                               {"accents", accentsNames.of(list.accents)},
-                               {"clues", cluesNames.of(clues)},
-                               {"words", entriesJson(withOwnPicturesOnly(list, library))}});
+WordSource listSourceOfHomework(const std::string& assignmentId) {
+    return WordSource::ownList("homework-" + assignmentId);
 }
 
-std::optional<Phrase> whyNoHandIn(const Player& pupil, const WordList& list,
-                                  const std::vector<Result>& history) {
-    if (pupil.name.empty())
-        return tr("Homework needs a name on it. Take a name first: your results are kept.");
-    if (rowsOf(pupil, history, list.source).empty())
-        return tr("{name} has not played “{list}” yet.", {{"name", pupil.name}, {"list", list.name}});
-    return std::nullopt;
+std::string homeworkKeptAs(const WordSource& list) {
+    const std::string prefix = listSourceOfHomework("").stored();
+    return list.stored().starts_with(prefix) ? list.stored().substr(prefix.size()) : "";
+}
+
+std::string textOfHomework(const Assignment& assignment) {
+    Json json = assignmentJson(assignment);
+    for (const char* key : {"group", "closed", "week_length", "list_name", "read_by"})
+        json.erase(key);
+    json["name"] = assignment.listName;
+    std::string text = sealed("homework", assignment.isTest() ? testVersion : practiceVersion, json);
+    if (text.size() > maxListBytes)
+        throw Error(tr("“{list}” is too long to send home.", {{"list", assignment.listName}}));
+    return text;
 }
 
 std::string textOfHandIn(const Player& pupil, const WordList& list, const std::vector<Result>& history) {
-    if (const auto reason = whyNoHandIn(pupil, list, history))
-        throw Error(*reason);
-    Json results = Json::array();
-    for (const Result& result : history)
-        if (result.source == list.source && !result.againstDodger)
-            results.push_back(resultJson(result));
-    return sealed("hand-in", {{"player", pupil.name},
-                              {"list", list.source.stored()},
-                              {"list_name", list.name},
-                              {"results", std::move(results)}});
+    const std::vector<Result> results = resultsOn(list.source, history);
+    Json json = handInOf(pupil, list.source, list.name, results);
+    if (results.empty())
+        throw notPlayed(pupil, list.name);
+    // A list that the last release made from homework is found by its name, as that release's hand-ins are.
+    if (results.front().assignment)
+        json["assignment"] = "";
+    return sealed("hand-in", practiceVersion, json);
+}
+
+std::string textOfHandIn(const Player& pupil, const Assignment& assignment,
+                         const std::vector<Result>& history, Attempts& attempts) {
+    std::vector<Result> results;
+    std::ranges::copy_if(history, std::back_inserter(results), [&](const Result& result) {
+        return assignment.covers(result) ||
+               (result.source == listSourceOfHomework(assignment.id) && !result.againstDodger);
+    });
+    Json json = handInOf(pupil, assignment.list, assignment.listName, results);
+    if (isKnownAtSchool(assignment.id))
+        json["assignment"] = assignment.id;
+    if (assignment.isTest()) {
+        const Attempt attempt = attempts.of(pupil, assignment);
+        if (!isFinished(attempt, assignment))
+            throw Error(tr("{name} has not finished the test yet.", {{"name", pupil.name}}));
+        json["attempt"] = attemptJson(attempt);
+    } else if (results.empty()) {
+        throw notPlayed(pupil, assignment.listName);
+    }
+    return sealed("hand-in", assignment.isTest() ? testVersion : practiceVersion, json);
 }
 
 bool isHomeworkFile(const Path& file) {
@@ -125,23 +172,13 @@ bool isHomeworkFile(const Path& file) {
 HomeworkFile readHomework(std::string_view bytes, Library& library) {
     if (bytes.size() > maxListBytes)
         throw Error(tr("it is larger than {size} MB", {{"size", maxListBytes >> 20U}}));
-    const Json document = salvageJson(decodeText(bytes, encodingOf(bytes)));
+    const Unsealed unsealed =
+        unseal(bytes, {"homework", "hand-in"}, testVersion, tr("it is not a Hangman homework file"));
     Fields::Faults faults;
-    const Fields fields(document, faults);
-    std::string kind;
-    std::string check;
-    std::int64_t version = 0;
-    fields.read("hangman", kind);
-    fields.read("check", check);
-    fields.read("version", version);
-    if (kind != "homework" && kind != "hand-in")
-        throw Error(tr("it is not a Hangman homework file"));
-    if (version > homeworkVersion)
-        throw Error(tr("it is from a newer version of Hangman"));
-    if (check != checkOf(document))
-        throw Error(tr("it has been damaged or changed"));
-    HomeworkFile file =
-        kind == "homework" ? HomeworkFile(readWhatGoesHome(fields, library)) : readWhatComesBack(fields);
+    const Fields fields(unsealed.content, faults);
+    HomeworkFile file = unsealed.kind == "homework"
+                            ? HomeworkFile(readWhatGoesHome(unsealed.content, fields, library))
+                            : readWhatComesBack(fields);
     if (!faults.empty())
         throw Error(faults.front());
     return file;

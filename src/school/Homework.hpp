@@ -1,36 +1,37 @@
 #pragma once
 
-#include "school/Classes.hpp"
-#include "words/Library.hpp"
+#include "school/Attempts.hpp"
 
+// The file that goes home, which holds one assignment, and the hand-in that comes back.
 namespace hangman {
-
-// Homework and hand-ins share this extension. Each has a checksum, so a damaged one is never half read.
 
 constexpr std::string_view homeworkExtension = ".hangman";
 
-// The list that a teacher sends home.
-struct Homework {
-    WordList list;
-    Clues clues = Clues::OnRequest;
-};
-
-// The results that a pupil sends back.
 struct HandIn {
     std::string pupil;
+    std::string sender; // It is the same in every hand-in from one player at one home.
+    // It is empty if a list was played that nobody set, and missing if the home had a release with no
+    // assignments.
+    std::optional<std::string> assignmentId;
     WordSource list;
     std::string listName;
     std::vector<Result> results;
+    std::optional<Attempt> attempt;
 };
 
-using HomeworkFile = std::variant<Homework, HandIn>;
+using HomeworkFile = std::variant<Assignment, HandIn>;
 
-std::string textOfHomework(const WordList& list, Clues clues, Library& library);
-// A hand-in needs a named pupil and some results.
-std::optional<Phrase> whyNoHandIn(const Player& pupil, const WordList& list,
-                                  const std::vector<Result>& history);
-// Throws Error if whyNoHandIn() gives a reason.
+// Throws Error if the file would be too large to open.
+std::string textOfHomework(const Assignment& assignment);
+// Where the terminal keeps homework as a list too, so that it can be played by its name.
+WordSource listSourceOfHomework(const std::string& assignmentId);
+// The id of the assignment that such a list came from. It is empty for any other list.
+std::string homeworkKeptAs(const WordSource& list);
+
+// These throw Error if the player has no name, or has nothing to hand in.
 std::string textOfHandIn(const Player& pupil, const WordList& list, const std::vector<Result>& history);
+std::string textOfHandIn(const Player& pupil, const Assignment& assignment,
+                         const std::vector<Result>& history, Attempts& attempts);
 
 // Judges by the file's name or first bytes, so a damaged file is recognised too.
 bool isHomeworkFile(const Path& file);

@@ -1,7 +1,6 @@
 #include "school/ListReport.hpp"
 
 #include "core/Catalog.hpp"
-#include "core/Task.hpp"
 #include "core/Text.hpp"
 
 #include <algorithm>
@@ -106,10 +105,14 @@ ListReport reportOnList(const WordList& list, std::vector<ReportRow> rows,
         pupil.tries += row.tries;
         pupil.wins += row.wins;
     }
-    for (ListReport::Pupil& pupil : report.pupils)
-        pupil.progress =
+    for (ListReport::Pupil& pupil : report.pupils) {
+        Progress& progress = pupil.progress;
+        progress =
             progressOf(pupil.cells, list.entries.empty() ? columns.size()
                                                          : std::min(list.entries.size(), mostWordsListed));
+        // A pupil may have played words that have since been taken off the list.
+        progress.words = std::max(progress.words, progress.played);
+    }
     std::ranges::stable_sort(report.pupils, {}, [](const ListReport::Pupil& pupil) {
         return rateOf(pupil.progress.won + pupil.progress.clean, 2 * pupil.progress.played);
     });
@@ -130,23 +133,6 @@ Phrase describeNeeds(const ListReport& report) {
                   "   ·   ");
 }
 
-WeeksReport reportOnWeeks(const std::vector<Week>& weeks, const std::vector<WordList>& lists,
-                          const std::vector<Player>& pupils, Roster& roster) {
-    WeeksReport report{weeks};
-    Task task(pupils.size());
-    for (const Player& player : pupils) {
-        const std::vector<Result> history = roster.logOf(player).history();
-        WeeksReport::Pupil& pupil = report.pupils.emplace_back(WeeksReport::Pupil{player});
-        for (const WordList& list : lists) {
-            const std::vector<ReportRow> rows = rowsOf(player, history, list.source);
-            pupil.weeks.push_back(
-                progressOf(rows, std::max(rows.size(), std::min(list.entries.size(), mostWordsListed))));
-        }
-        task.finishStep();
-    }
-    return report;
-}
-
 Table gridTable(const ListReport& report) {
     constexpr Names<Mark, 4> markNames{{"", "won", "won with help", "missed"}};
     Table table{{"player", "won", "played", "needs help"}};
@@ -161,17 +147,32 @@ Table gridTable(const ListReport& report) {
     return table;
 }
 
-Table weeksTable(const WeeksReport& report) {
+Table testTable(const ListReport& report) {
+    Table table{{"player", "right", "of"}};
+    std::ranges::transform(report.words, std::back_inserter(table.front()), &ListReport::Word::word);
+    for (const ListReport::Pupil& pupil : report.pupils) {
+        const Progress& mark = pupil.progress;
+        table.push_back(
+            {pupil.player.name, mark.finished() ? std::to_string(mark.won) : "", std::to_string(mark.words)});
+        for (const ReportRow& cell : pupil.cells)
+            table.back().push_back(cell.tries == 0             ? ""
+                                   : cell.wins > 0             ? "right"
+                                   : cell.misspellings.empty() ? "wrong"
+                                                               : "wrong: " + cell.misspellings.front());
+    }
+    return table;
+}
+
+Table termTable(const TermReport& report) {
     Table table{{"player"}};
-    for (const Week& week : report.weeks)
-        table.front().push_back(week.listName + " (" + isoDate(week.set) + ')');
-    for (const WeeksReport::Pupil& pupil : report.pupils) {
-        table.push_back({inEnglish(pupil.player.shownName())});
+    for (const TermReport::Column& column : report.columns)
+        table.front().push_back(inEnglish(column.title) + " (" + isoDate(column.date) + ')');
+    for (const TermReport::Pupil& pupil : report.pupils) {
+        table.push_back({pupil.player.name});
         // A spreadsheet would take 9/12 for a date.
-        for (const Progress& progress : pupil.weeks)
-            table.back().push_back(progress.played == 0 ? ""
-                                                        : std::to_string(progress.won) + " of " +
-                                                              std::to_string(progress.words));
+        for (const Progress& mark : pupil.marks)
+            table.back().push_back(
+                mark.played == 0 ? "" : std::to_string(mark.won) + " of " + std::to_string(mark.words));
     }
     return table;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "school/Report.hpp"
+#include "words/WordList.hpp"
 
 namespace hangman {
 
@@ -51,23 +52,24 @@ ListReport reportOnList(const WordList& list, std::vector<ReportRow> rows, const
 // Names the pupils who need help, and those who have not played.
 Phrase describeNeeds(const ListReport& report);
 
-// A grid of how each pupil did in each week.
-struct WeeksReport {
+// A grid of each pupil's mark each time that something was set. An unfinished one is empty.
+struct TermReport {
+    struct Column {
+        Phrase title;
+        Date date;
+    };
     struct Pupil {
         Player player;
-        std::vector<Progress> weeks;
+        std::vector<Progress> marks;
     };
 
-    std::vector<Week> weeks;
+    std::vector<Column> columns;
     std::vector<Pupil> pupils;
 };
 
-// `lists` has one list for each week. A deleted list has no entries.
-WeeksReport reportOnWeeks(const std::vector<Week>& weeks, const std::vector<WordList>& lists,
-                          const std::vector<Player>& pupils, Roster& roster);
-
 // These tables are for export, and are never translated.
 Table gridTable(const ListReport& report);
-Table weeksTable(const WeeksReport& report);
+Table testTable(const ListReport& report);
+Table termTable(const TermReport& report);
 
 } // namespace hangman

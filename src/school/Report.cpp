@@ -23,12 +23,15 @@ std::string ReportRow::wrongLettersText() const {
     return text::join(letters, " ");
 }
 
-std::vector<ReportRow> rowsOf(const Player& player, const std::vector<Result>& history,
-                              const WordSource& list) {
+std::vector<Result> resultsOn(const WordSource& list, std::vector<Result> history) {
+    std::erase_if(history,
+                  [&](const Result& result) { return result.source != list || result.againstDodger; });
+    return history;
+}
+
+std::vector<ReportRow> rowsOf(const Player& player, const std::vector<Result>& results) {
     std::map<std::string, ReportRow> byWord;
-    for (const Result& result : history) {
-        if (result.source != list || result.againstDodger)
-            continue;
+    for (const Result& result : results) {
         ReportRow& row = byWord[text::fold(result.word)];
         row.player = player;
         row.word = result.word;
@@ -55,7 +58,8 @@ std::vector<ReportRow> reportOn(const WordSource& list, const std::vector<Player
     std::vector<ReportRow> rows;
     Task task(players.size());
     for (const Player& player : players) {
-        std::ranges::move(rowsOf(player, roster.logOf(player).history(), list), std::back_inserter(rows));
+        std::ranges::move(rowsOf(player, resultsOn(list, roster.logOf(player).history())),
+                          std::back_inserter(rows));
         task.finishStep();
     }
     return rows;

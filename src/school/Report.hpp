@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/Classes.hpp"
+#include "players/Roster.hpp"
 #include "storage/Csv.hpp"
 #include "words/WordList.hpp"
 
@@ -32,8 +32,9 @@ struct ReportRow {
 };
 
 // Returns a row for each word of the list that the player has played, the most missed first.
-std::vector<ReportRow> rowsOf(const Player& player, const std::vector<Result>& history,
-                              const WordSource& list);
+std::vector<ReportRow> rowsOf(const Player& player, const std::vector<Result>& results);
+// The results on a list, whether or not it was set.
+std::vector<Result> resultsOn(const WordSource& list, std::vector<Result> history);
 std::vector<ReportRow> reportOn(const WordSource& list, const std::vector<Player>& players, Roster& roster);
 
 // The last column is there only if somebody has misspelt a word.

@@ -15,16 +15,22 @@ std::string hashOfPin(std::string_view pin) {
 
 } // namespace
 
-std::string TeacherPin::storedHash() {
+std::optional<std::string> TeacherPin::storedHash() {
     std::string hash;
-    m_store.load(
+    const Loaded loaded = m_store.load(
         FileKind::Teacher, file(), [&](const Fields& fields) { fields.read("pin_hash", hash); },
         tr("The teacher’s PIN is off until it is set again."));
-    return hash;
+    return loaded == Loaded::Untouchable ? std::nullopt : std::optional(hash);
+}
+
+std::string TeacherPin::usableHash() {
+    if (auto hash = storedHash())
+        return std::move(*hash);
+    throw unusable(file(), tr("it cannot be read, or is from a newer version of Hangman"));
 }
 
 bool TeacherPin::accepts(std::string_view typed) {
-    return storedHash() == hashOfPin(typed);
+    return usableHash() == hashOfPin(typed);
 }
 
 std::string TeacherPin::checked(std::string_view typed) {
@@ -37,6 +43,7 @@ std::string TeacherPin::checked(std::string_view typed) {
 }
 
 void TeacherPin::set(std::string_view pin) {
+    usableHash();
     m_store.save(FileKind::Teacher, file(), {{"pin_hash", hashOfPin(checked(pin))}},
                  Durability::SurvivesPowerCut);
 }

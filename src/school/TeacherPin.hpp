@@ -9,7 +9,9 @@ class TeacherPin {
 public:
     explicit TeacherPin(Store& store) : m_store(store) {}
 
-    bool isSet() { return !storedHash().empty(); }
+    // A file that cannot be read, or is from a newer version, counts as a PIN that nobody knows.
+    bool isSet() { return storedHash() != ""; }
+    // These throw FileError for such a file.
     bool accepts(std::string_view typed);
     // Throws Error unless it is 4 to 8 digits.
     static std::string checked(std::string_view typed);
@@ -19,7 +21,8 @@ public:
 private:
     Path file() const { return m_store.root() / "teacher.json"; }
     // The hash is read from disk each time, since another copy of the game may have set it.
-    std::string storedHash();
+    std::optional<std::string> storedHash();
+    std::string usableHash();
 
     Store& m_store;
 };

@@ -9,6 +9,7 @@
 #include "screens/lists/EncodingDialogs.hpp"
 #include "screens/round/RoundScreen.hpp"
 #include "screens/shell/Dialogs.hpp"
+#include "screens/shell/Prompts.hpp"
 #include "ui/Marks.hpp"
 #include "wording/CatalogFile.hpp"
 
@@ -199,10 +200,13 @@ void App::takeGlobalKeys() {
     settings.fullScreen = settings.fullScreen != m_ui.takeKey(Key::FullScreen);
     if (m_ui.takeKey(Key::ReadAloud)) {
         settings.readAloud = !settings.readAloud;
-        m_context.remark =
-            settings.readAloud ? tr("Read aloud is on. F2 turns it off.") : tr("Read aloud is off.");
+        changeSettings(m_context, settings, [](ScreenContext& later) {
+            later.remark = later.settings.readAloud ? tr("Read aloud is on. F2 turns it off.")
+                                                    : tr("Read aloud is off.");
+        });
+    } else if (settings != m_context.settings) {
+        changeSettings(m_context, settings);
     }
-    m_data.settings.set(settings);
 }
 
 void App::passOnNotices() {
@@ -244,9 +248,12 @@ bool App::applyChanges() {
         m_context.teacher.trustedUntil = m_screens.size() == 1 ? 0 : m_context.teacher.trustedUntil;
         m_warnedOfScript = false;
     }
-    // The screen that was left may have changed the player's log, for example by restoring from the bin.
+    // The screen that was left may have changed the player's log, or set a test.
     if (!changes.empty())
-        attempt([this] { m_game.profile().recordKeeper.refresh(); });
+        attempt([this] {
+            m_game.profile().recordKeeper.refresh();
+            m_game.followTests();
+        });
     return !changes.empty();
 }
 

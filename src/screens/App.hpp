@@ -14,8 +14,7 @@ public:
     App(Game& game, GameData& data, ui::Fonts& fonts, Catalog catalog, ui::Clipboard clipboard,
         OpenFileDialog openFileDialog, Voice& voice);
 
-    // Opens a homework file that the program was started with.
-    void open(const Path& homework) { m_context.navigator.goTo(OpenedHomework{homework}); }
+    void open(Destination destination) { m_context.navigator.goTo(std::move(destination)); }
     ui::Frame update(const ui::Input& input);
     // Call when the player wants to close the window. If work would be lost, they are asked first.
     bool mayClose();

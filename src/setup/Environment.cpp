@@ -3,6 +3,7 @@
 #include "core/Error.hpp"
 #include "platform/System.hpp"
 #include "platform/Viewer.hpp"
+#include "school/ThisComputer.hpp"
 
 namespace hangman {
 
@@ -18,11 +19,20 @@ Path findResources() {
 }
 
 Environment realEnvironment(const Path& dataFolder, Audience audience) {
+    const Path own = dataFolder.empty() ? userDataFolder() : dataFolder;
+    Store store(own);
+    const Path shared = ThisComputer(store, own).get().sharedFolder;
+    // Playing on in another folder would split a class's marks.
+    if (!shared.empty() && !pathExists(shared))
+        throw FileError(tr(
+            "The shared folder {folder} cannot be reached. Connect to it, or delete {file} to stop sharing.",
+            {{"folder", pathText(shared)}, {"file", pathText(own / "computer.json")}}));
     return {findResources(),
-            dataFolder.empty() ? userDataFolder() : dataFolder,
+            shared.empty() ? own : shared,
             {documentsFolder(), systemCsvSeparator(), systemPaper(), openInViewer},
             systemNow,
-            audience == Audience::Person ? systemLanguages() : std::vector<std::string>()};
+            audience == Audience::Person ? systemLanguages() : std::vector<std::string>(),
+            own};
 }
 
 } // namespace hangman

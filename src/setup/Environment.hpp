@@ -12,6 +12,7 @@ struct Environment {
     Documents documents;
     Clock clock;
     std::vector<std::string> languages; // A new player gets the first of these languages that has words.
+    Path ownFolder = dataFolder;        // It differs from the data folder if that is shared.
 };
 
 // A script gets English, whatever the system or the settings say.

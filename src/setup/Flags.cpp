@@ -73,8 +73,13 @@ void exitIfMemoryRunsOut(void (*complain)(const std::string&), const Catalog& sa
     static const std::string message = say(tr("There is not enough memory for that, but nothing is lost. "
                                               "Close other programs, or use a shorter list."));
     std::set_new_handler([] {
-        std::set_new_handler(nullptr);
         std::fflush(stdout);
+        // Showing the message needs a little memory too.
+        std::set_new_handler([] {
+            std::fputs(message.c_str(), stderr);
+            std::fputc('\n', stderr);
+            std::_Exit(EXIT_FAILURE);
+        });
         tell(message);
         std::_Exit(EXIT_FAILURE);
     });
@@ -102,7 +107,6 @@ int runProgram(void (*complain)(const std::string&), Audience audience, int argc
                const std::function<int(const std::vector<std::string>&, const Catalog&)>& run) {
     Catalog say;
     try {
-
         const std::vector<std::string> arguments = programArguments(argc, argv);
         say = catalogFor(arguments, audience);
         exitIfMemoryRunsOut(complain, say);
@@ -152,10 +156,15 @@ void addSharedFlags(CLI::App& app, Options& options, const Catalog& say) {
                              ->type_name("[YYYY-MM-DD]")
                              ->expected(0, 1)
                              ->excludes(words);
-    app.add_option("--code", options.code, say(tr("Play a friend's challenge")))
-        ->type_name("CODE")
+    CLI::Option* code = app.add_option("--code", options.code, say(tr("Play a friend's challenge")))
+                            ->type_name("CODE")
+                            ->excludes(words)
+                            ->excludes(daily);
+    app.add_option("--assignment", options.assignment, say(tr("Play what was set, or take its test")))
+        ->type_name("ID")
         ->excludes(words)
-        ->excludes(daily);
+        ->excludes(daily)
+        ->excludes(code);
     app.add_option_function<std::string>(
            "--seed", [&options, &say](const std::string& value) { options.seed = parseSeed(value, say); },
            say(tr("The same words in the same order, from a fresh data folder")))

@@ -3,9 +3,11 @@
 #include "game/RuleBook.hpp"
 #include "modes/BuiltInModes.hpp"
 #include "players/Settings.hpp"
+#include "school/Assignments.hpp"
 #include "school/Bin.hpp"
 #include "school/HandInCollector.hpp"
 #include "school/TeacherPin.hpp"
+#include "school/ThisComputer.hpp"
 #include "setup/Environment.hpp"
 #include "words/Drafts.hpp"
 
@@ -14,10 +16,18 @@ namespace hangman {
 // Owns the parts of a running program and connects them. Only each program's top level sees this. Other code
 // is handed just the parts that it uses.
 struct GameData {
-    explicit GameData(Environment outside) : environment(std::move(outside)) {}
+    explicit GameData(Environment outside) : environment(std::move(outside)) {
+        try {
+            classes.upgradeAll();
+        } catch (const FileError& error) {
+            store.notices.add(error.reason());
+        }
+    }
 
     const Environment environment;
     Store store{environment.dataFolder};
+    Backups backups{store};
+    ThisComputer computer{store, environment.ownFolder};
     Library library{environment.resources / "assets"};
     OwnLists ownLists{store, library};
     WordLists wordLists{library, ownLists};
@@ -26,10 +36,11 @@ struct GameData {
     ModeBook modes = builtInModes();
     SettingsFile settings{environment.resources, store};
     Roster roster{store};
-    Classes classes{store, roster};
+    Classes classes{store, roster, ownLists, library};
+    Assignments assignments{store, classes};
     TeacherPin teacher{store};
-    Bin bin{store, roster, classes, ownLists};
-    HandInCollector handIns{roster, ownLists, library};
+    Bin bin{store, classes, backups};
+    HandInCollector handIns{classes};
 };
 
 } // namespace hangman

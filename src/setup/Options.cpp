@@ -5,6 +5,8 @@
 #include "core/Text.hpp"
 #include "modes/Challenge.hpp"
 #include "modes/Daily.hpp"
+#include "modes/lists/PlayThrough.hpp"
+#include "school/MarkBook.hpp"
 
 #include <algorithm>
 
@@ -143,13 +145,28 @@ Choice CheckedOptions::appliedTo(Choice choice) const {
     return choice;
 }
 
+Assignments::Found assignmentNamedIn(const Options& options, GameData& data) {
+    if (options.player.empty())
+        throw Error(tr("Say whose work it is, with {flag}.", {{"flag", "--player NAME"}}));
+    return data.assignments.getFor(options.assignment,
+                                   data.roster.find(options.player).value_or(Player{"", options.player}));
+}
+
 Game newGame(GameData& data, const Options& options, StartOptions::Scope scope) {
     const CheckedOptions checked(options, data);
+    std::optional<ModeEntry> mode = checked.modeEntry();
+    // A test is no round, so each program has a way of its own to give one.
+    if (!options.assignment.empty())
+        if (const auto [assignment, schoolClass] = assignmentNamedIn(options, data); !assignment.isTest()) {
+            mode = practiceOf(assignment, schoolClass ? schoolClass->id : "");
+            scope = StartOptions::Scope::Everything;
+        }
     const DealFilter accepts = [checked](const Deal& deal) { return checked.accepts(deal); };
     return {{data.store, data.wordLists, data.ruleBook, data.modes, data.roster, data.settings,
-             data.environment.clock, data.library.firstWithWords(data.environment.languages)},
+             data.environment.clock, data.library.firstWithWords(data.environment.languages),
+             [&data](const Player& player) { return wordsUnderTest(player, data.classes); }},
             {options.player, options.seed, options.seconds,
-             [checked](const Choice& choice) { return checked.appliedTo(choice); }, checked.modeEntry(),
+             [checked](const Choice& choice) { return checked.appliedTo(choice); }, mode,
              checked.asksForAnything() ? accepts : nullptr, scope}};
 }
 

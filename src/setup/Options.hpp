@@ -21,6 +21,7 @@ struct Options {
     std::optional<std::uint64_t> seed;
     int seconds = 0;
     std::string dataDir;
+    std::string assignment;
 };
 
 // Options that have been checked against the available words and rules.
@@ -55,5 +56,7 @@ private:
 // Makes a game that does what the flags ask, once it is started. Throws as CheckedOptions does.
 Game newGame(GameData& data, const Options& options,
              StartOptions::Scope scope = StartOptions::Scope::Everything);
+// What --assignment names. Throws Error unless --player may work on it.
+Assignments::Found assignmentNamedIn(const Options& options, GameData& data);
 
 } // namespace hangman

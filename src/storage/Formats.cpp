@@ -1,8 +1,10 @@
 #include "storage/Formats.hpp"
 
+#include "core/Rng.hpp"
 #include "storage/Json.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace hangman {
 namespace {
@@ -21,13 +23,30 @@ void nameTheMode(Json& round) {
     round["mode"] = mode;
 }
 
+// Version 1 had weeks, which only pointed to lists. Their words and marks are in other files, so
+// school/Upgrade.cpp fills those in.
+void turnWeeksIntoAssignments(Json& schoolClass) {
+    const std::string name = jsonText(schoolClass["name"], JsonLayout::OneLine);
+    Json assignments = schoolClass["weeks"];
+    for (Json& week : assignments) {
+        if (!week.is_object())
+            continue;
+        // The id is the same each time, so that an upgrade that was cut short can be repeated.
+        week["id"] = fmt::format("{:016x}", stableHash(name + jsonText(week, JsonLayout::OneLine)));
+        week["date"] = Json(week["set"]);
+    }
+    schoolClass["assignments"] = std::move(assignments);
+    schoolClass["from_weeks"] = true;
+}
+
 struct Migration {
     FileKind kind;
     void (*toNextVersion)(Json&);
 };
 
 // The order matters: the first migration for a kind takes it from version 1 to 2.
-constexpr std::array migrations{Migration{FileKind::Round, nameTheMode}};
+constexpr std::array migrations{Migration{FileKind::Round, nameTheMode},
+                                Migration{FileKind::Class, turnWeeksIntoAssignments}};
 
 } // namespace
 

@@ -20,7 +20,10 @@ enum class FileKind {
     Look,
     MindReading,
     Class,
-    Teacher
+    Teacher,
+    Attempt,
+    Homework,
+    Computer
 };
 
 int versionOf(FileKind kind);

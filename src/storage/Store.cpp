@@ -137,4 +137,10 @@ void Store::abandon(const Path& folder) {
     m_backlog.drop([&](const Path& path) { return entryHolding(folder, path).has_value(); });
 }
 
+void requireSaved(Store& store) {
+    store.retry();
+    if (!store.allSaved())
+        throw FileError(joined({tr("Not everything could be saved."), store.failure()}));
+}
+
 } // namespace hangman

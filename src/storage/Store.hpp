@@ -72,4 +72,7 @@ private:
     bool m_toldNotSaving = false;
 };
 
+// Tries again to save what waits. Throws FileError if that fails.
+void requireSaved(Store& store);
+
 } // namespace hangman

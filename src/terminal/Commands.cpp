@@ -5,6 +5,7 @@
 #include "core/Text.hpp"
 #include "game/Game.hpp"
 #include "players/RecordsTable.hpp"
+#include "school/MarkBook.hpp"
 #include "storage/Json.hpp"
 #include "wording/CatalogFile.hpp"
 
@@ -32,6 +33,20 @@ void printEntries(const WordList& list, const WordFilter& filter, Output output)
         Console::write("[\n" + text::join(lines, ",\n") + "\n]\n");
 }
 
+// The words of an open test are for the teacher.
+CheckedOptions checkedRequest(const Commands& commands) {
+    CheckedOptions request(commands.options, commands.data);
+    const WordList& list = *request.words();
+    if (list.source.builtIn() || list.source.file())
+        return request;
+    const std::set<std::string> hidden = wordsUnderTest({}, commands.data.classes);
+    if (std::ranges::any_of(list.entries, [&](const Entry& entry) {
+            return !hidden.empty() && hidden.contains(text::fold(entry.word));
+        }))
+        commands.requirePin();
+    return request;
+}
+
 std::shared_ptr<const Lexicon> lexiconFor(GameData& data, const CheckedOptions& request) {
     return data.wordLists.lexicon(request.words()->source, request.words()->language);
 }
@@ -51,6 +66,20 @@ bool isKnownPlayer(const Commands& commands) {
 
 } // namespace
 
+void Commands::requirePin() const {
+    if (!data.teacher.isSet())
+        return;
+    if (pin.empty() && !console.interactive())
+        throw Error(tr("This needs the teacher’s PIN. Give it with {flag}.", {{"flag", "--pin"}}));
+    if (!data.teacher.accepts(pin.empty() ? console.readSecret(tr("Teacher’s PIN")) : pin))
+        throw Error(tr("That is not the PIN."));
+}
+
+void Commands::requirePinFor(const Player& player) const {
+    if (player.isPupil())
+        requirePin();
+}
+
 void Commands::printStats() const {
     Game game = newGame(data, options);
     if (!isKnownPlayer(*this)) {
@@ -58,6 +87,7 @@ void Commands::printStats() const {
             Console::write(RecordKeeper::emptySummaryText(checkedName(options.player)));
         return;
     }
+    requirePinFor(game.player());
     if (output == Output::Json) {
         Console::write(game.profile().recordKeeper.summaryText());
         return;
@@ -117,17 +147,17 @@ void Commands::printLanguages() const {
 }
 
 void Commands::printWords() const {
-    const CheckedOptions request(options, data);
+    const CheckedOptions request = checkedRequest(*this);
     printEntries(*request.words(), request.filter(), output);
 }
 
 void Commands::printDictionary() const {
-    const CheckedOptions request(options, data);
+    const CheckedOptions request = checkedRequest(*this);
     printEntries(lexiconFor(data, request)->list(), request.filter(), output);
 }
 
 void Commands::solvePattern(const TypedPosition& typed) const {
-    const auto lexicon = lexiconFor(data, CheckedOptions(options, data));
+    const auto lexicon = lexiconFor(data, checkedRequest(*this));
     const Advice advice = advise(*lexicon, positionOf(typed, lexicon->list().alphabet));
     if (!advice.letter)
         throw Error(tr("Every letter has been tried."));
@@ -145,7 +175,7 @@ void Commands::solvePattern(const TypedPosition& typed) const {
 }
 
 void Commands::solveAll(int lives) const {
-    const auto lexicon = lexiconFor(data, CheckedOptions(options, data));
+    const auto lexicon = lexiconFor(data, checkedRequest(*this));
     const std::size_t words = lexicon->list().entries.size();
     std::size_t wins = 0;
     playEveryWord(

@@ -12,8 +12,14 @@ enum class Output { Text, Json, Csv };
 struct Commands {
     GameData& data;
     const Options& options;
-    const Console& console;
+    Console& console;
     Output output;
+    std::string pin;
+
+    // If a PIN is set, it must have been given, or else be typed now.
+    void requirePin() const;
+    // A pupil's results are for the teacher.
+    void requirePinFor(const Player& player) const;
 
     void printStats() const;
     void printAlbum() const;

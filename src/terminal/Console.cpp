@@ -99,6 +99,14 @@ Console::Input Console::read(std::optional<double> timeoutSeconds) {
     }
 }
 
+std::string Console::readSecret(const Phrase& question) {
+    prompt(joined({question, verbatim(": ")}, ""));
+    std::string secret = read().text;
+    if (m_redraws)
+        writeAsItIs("\x1b[A\x1b[2K");
+    return secret;
+}
+
 void Console::dropHalfTypedLine() const {
     if (m_redraws)
         terminal::dropHalfTypedLine();

@@ -29,6 +29,8 @@ public:
     bool redraws() const { return m_redraws; }
 
     Input read(std::optional<double> timeoutSeconds = std::nullopt);
+    // Asks for a line, and wipes it from the screen afterwards where it can.
+    std::string readSecret(const Phrase& question);
     // Discards a half-typed line, which would otherwise be hidden by clear() and spoil the next guess.
     void dropHalfTypedLine() const;
     // All of these show terminal control characters as visible marks.

@@ -2,25 +2,12 @@
 #include "core/Spelling.hpp"
 #include "core/Text.hpp"
 #include "platform/SystemVoice.hpp"
+#include "terminal/Speaking.hpp"
 #include "terminal/TextBoard.hpp"
-#include "wording/Dictation.hpp"
-
-#include <thread>
 
 namespace hangman {
 
 namespace {
-
-// Says the word. Returns false if there is no voice for it.
-bool dictate(Voice& voice, const Deal& deal, int volume) {
-    const std::string language = languageOrEnglish(deal.language);
-    while (voice.presenceIn(language) == Voice::Presence::Unknown)
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    if (voice.presenceIn(language) == Voice::Presence::Absent)
-        return false;
-    voice.say(dictationOf(deal.round.secret(), language), volume);
-    return true;
-}
 
 // Shows the word, and covers it again where the terminal can be cleared.
 void showBriefly(Console& console, const Round& round) {
@@ -88,7 +75,8 @@ public:
 private:
     bool sayWord() {
         return m_settings.sound && m_settings.volume > 0 &&
-               dictate(*m_voice, m_game.deal(), m_settings.volume);
+               dictate(*m_voice, m_game.round().secret(), languageOrEnglish(m_game.deal().language),
+                       m_settings.volume);
     }
 
     Game& m_game;

@@ -65,6 +65,24 @@ void TextGame::run() {
     }
 }
 
+void TextGame::playThrough() {
+    m_game.start();
+    while (m_game.traits().lasts == Lasts::ManyRounds && playRound() == Flow::GoOn) {
+        if (m_game.deal().mode->halfPlayed(m_game.round())) {
+            const auto input = ask(tr("Next word? (Y/N)"));
+            const std::string answer = input ? text::fold(input->text) : "n";
+            if (answer == "n")
+                return;
+            m_earlyGuess = answer.empty() || answer == "y" || answer == "z" ? std::nullopt : input;
+        }
+        m_game.catchUp();
+        if (const Game::Next next = m_game.next(); std::holds_alternative<Summary>(next)) {
+            m_console.line(std::get<Summary>(next).headline);
+            m_game.playOrdinaryRound();
+        }
+    }
+}
+
 void TextGame::showHome() const {
     m_console.clear();
     if (m_console.showsArt())
@@ -127,6 +145,8 @@ TextGame::Flow TextGame::playRound() {
 
 Console::Input TextGame::readGuess() {
     m_console.prompt(tr("Your guess: "));
+    if (m_earlyGuess)
+        return *std::exchange(m_earlyGuess, std::nullopt);
     const auto secondsPassed = [this] {
         const auto now = std::chrono::steady_clock::now();
         return std::chrono::duration<double>(now - std::exchange(m_clockReadAt, now)).count();

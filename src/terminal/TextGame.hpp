@@ -23,6 +23,9 @@ public:
     // Returns at the end of input, or when the player leaves.
     void run();
 
+    // Plays the game that the flags ask for to its summary.
+    void playThrough();
+
 private:
     enum class Flow { GoOn, Home, Stop };
 
@@ -49,6 +52,7 @@ private:
     Naming m_naming;
     std::array<std::unique_ptr<TextBoard>, 2> m_boards; // They are in the order of Board.
     Phrase m_greeting;
+    std::optional<Console::Input> m_earlyGuess; // It was typed in answer to "Next word?".
     std::chrono::steady_clock::time_point m_clockReadAt;
 };
 

@@ -2,8 +2,9 @@
 #include "core/Error.hpp"
 #include "platform/System.hpp"
 #include "setup/Flags.hpp"
-#include "terminal/ClassCommands.hpp"
+#include "terminal/FileCommands.hpp"
 #include "terminal/TextGame.hpp"
+#include "terminal/TextTest.hpp"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -17,11 +18,16 @@ struct CommandLine {
     Console::Style style = Console::Style::Full;
     bool dictionary = false;
     bool all = false;
-    std::string subject; // This is a list's name, or a challenge's word.
+    std::string subject; // This is a list's name, an assignment's id, or a challenge's word.
     std::string clue;
     TypedPosition typed;
     std::string className;
-    std::string file; // This is a register to read, or a file to write.
+    std::string group;
+    std::string pin;
+    std::string file;
+    std::string wrongWords;
+    EnrolFlags enrolment;
+    AssignFlags assignment;
     std::optional<print::SheetKind> sheet;
     std::optional<Paper> paper;
     std::optional<Clues> clues;
@@ -33,43 +39,100 @@ CLI::App* withJson(CLI::App* command, CommandLine& arguments, const Catalog& say
     return command;
 }
 
+CLI::App* withCsv(CLI::App* command, CommandLine& arguments, const Catalog& say) {
+    withJson(command, arguments, say)
+        ->add_flag_callback(
+            "--csv", [&] { arguments.output = Output::Csv; }, say(tr("Print CSV")));
+    return command;
+}
+
+CLI::Option* addList(CLI::App* command, CommandLine& arguments, const Catalog& say) {
+    return command->add_option("LIST", arguments.subject, say(tr("The list's name")));
+}
+
+CLI::Option* addClass(CLI::App* command, CommandLine& arguments, const Catalog& say) {
+    return command->add_option("--class", arguments.className, say(tr("The class's name")))
+        ->type_name("NAME");
+}
+
+void defineAssign(CLI::App& app, CommandLine& arguments, const Catalog& say) {
+    AssignFlags& flags = arguments.assignment;
+    CLI::App* assign =
+        app.add_subcommand("assign", say(tr("Set a list for a class, and print the assignment's id")));
+    addList(assign, arguments, say)->required();
+    addClass(assign, arguments, say)->required();
+    assign->add_option("--group", arguments.group, say(tr("A group within the class")))->type_name("GROUP");
+    CLI::Option* test = assign->add_flag("--test", flags.test, say(tr("Set a test, and not practice")));
+    addEnumFlag(*assign, "--clues", flags.clues, cluesNames, tr("How it is played: {choices}"), say);
+    CLI::Option* all = assign->add_flag("--all", flags.all, say(tr("Set every word of a long list")));
+    CLI::Option* next =
+        assign->add_option("--next", flags.next, say(tr("Set this many words that have not been set yet")))
+            ->check(CLI::Range(std::size_t{1}, Assignment::maxWords))
+            ->excludes(all);
+    assign->add_option("--only", flags.only, say(tr("Set only these words")))
+        ->type_name("WORD,WORD")
+        ->excludes(all)
+        ->excludes(next);
+    assign->add_flag("--ignore-accents", flags.ignoreAccents, say(tr("A missing accent is no mistake")))
+        ->needs(test);
+    assign->add_flag("--ignore-capitals", flags.ignoreCapitals, say(tr("A missing capital is no mistake")))
+        ->needs(test);
+    assign->add_flag("--read-by-teacher", flags.readByTeacher, say(tr("The teacher reads the words aloud")))
+        ->needs(test);
+}
+
 void defineClassCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
-    const auto onList = [&](const char* name, const Phrase& help) {
+    CLI::App* schoolClass =
+        withJson(app.add_subcommand("class", say(tr("Print the pupils of a class"))), arguments, say);
+    schoolClass->add_option("NAME", arguments.className, say(tr("The class's name")))->required();
+    schoolClass
+        ->add_option("--add", arguments.enrolment.registerFile,
+                     say(tr("Add the names in a register; the class is made if new")))
+        ->type_name("FILE");
+    schoolClass->add_option("--group", arguments.group, say(tr("A group within the class")))
+        ->type_name("GROUP");
+    addEnumFlag(*schoolClass, "--namesakes", arguments.enrolment.namesakes, namesakesNames,
+                tr("Whether a name that is known already is the same child: {choices}"), say);
+    defineAssign(app, arguments, say);
+    addClass(withCsv(app.add_subcommand("marks", say(tr("Print every pupil's mark for each assignment"))),
+                     arguments, say),
+             arguments, say)
+        ->required();
+    CLI::App* mark = app.add_subcommand("mark", say(tr("Record or replace a pupil's mark in a test")));
+    mark->add_option("ID", arguments.subject, say(tr("The assignment's id")))->required();
+    mark->add_option("--wrong", arguments.wrongWords, say(tr("The words that were wrong")))
+        ->type_name("WORD,WORD");
+    CLI::App* report = withCsv(
+        app.add_subcommand("report", say(tr("Print how each player did on each word of an imported list"))),
+        arguments, say);
+    addList(report, arguments, say)->required();
+    addClass(report, arguments, say);
+    app.add_subcommand("erase", say(tr("Remove a player and their results for good")));
+}
+
+void defineFileCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
+    const auto writing = [&](const char* name, const Phrase& help) {
         CLI::App* command = app.add_subcommand(name, say(help));
-        command->add_option("LIST", arguments.subject, say(tr("The list's name")))->required();
-        return command;
-    };
-    const auto withOut = [&](CLI::App* command) {
+        addList(command, arguments, say);
         command->add_option("--out", arguments.file, say(tr("The file to write")))
             ->type_name("FILE")
             ->required();
         return command;
     };
-    const auto withClass = [&](CLI::App* command) {
-        command
-            ->add_option("--class", arguments.className,
-                         say(tr("Only the pupils of this class, played or not")))
-            ->type_name("NAME");
-        return command;
-    };
-    CLI::App* schoolClass =
-        withJson(app.add_subcommand("class", say(tr("Print the pupils of a class"))), arguments, say);
-    schoolClass->add_option("NAME", arguments.className, say(tr("The class's name")))->required();
-    schoolClass
-        ->add_option("--add", arguments.file,
-                     say(tr("Add the names in a register; the class is made if new")))
-        ->type_name("FILE");
-    withClass(withJson(onList("report", tr("Print how each player did on each word of an imported list")),
-                       arguments, say))
-        ->add_flag_callback(
-            "--csv", [&] { arguments.output = Output::Csv; }, say(tr("Print CSV")));
-    CLI::App* sheet = withClass(withOut(onList("print", tr("Write a worksheet or the report as a PDF"))));
+    CLI::App* sheet = writing("print", tr("Write a worksheet or the report as a PDF"));
+    addClass(sheet, arguments, say);
     addEnumFlag(*sheet, "--sheet", arguments.sheet, print::sheetNames, tr("Which sheet: {choices}"), say);
     addEnumFlag(*sheet, "--paper", arguments.paper, print::paperNames, tr("The size of the paper: {choices}"),
                 say);
-    addEnumFlag(*withOut(onList("homework", tr("Write the file that goes home"))), "--clues", arguments.clues,
+    addEnumFlag(*writing("homework", tr("Write the file that goes home")), "--clues", arguments.clues,
                 cluesNames, tr("How it is played: {choices}"), say);
-    withOut(onList("hand-in", tr("Write a player's results, for their teacher")));
+    writing("hand-in", tr("Write a player's results, for their teacher"));
+    app.add_subcommand("backup", say(tr("Every class, pupil and list, in one file")))
+        ->add_option("FILE", arguments.file, say(tr("The file to write")))
+        ->required();
+    app.add_subcommand("restore", say(tr("Go back to a backup")))
+        ->add_option("FILE", arguments.file, say(tr("A backup")))
+        ->required();
 }
 
 void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
@@ -77,6 +140,7 @@ void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
     app.add_flag_callback(
         "--plain", [&] { arguments.style = Console::Style::Plain; },
         say(tr("No art, colour or clearing, for screen readers")));
+    app.add_option("--pin", arguments.pin, say(tr("Teacher’s PIN")))->type_name("DIGITS");
     app.require_subcommand(0, 1);
     app.fallthrough();
     const auto withJson = [&](CLI::App* command) { return hangman::withJson(command, arguments, say); };
@@ -97,6 +161,7 @@ void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
         ->required();
 
     defineClassCommands(app, arguments, say);
+    defineFileCommands(app, arguments, say);
 
     CLI::App* solve = withJson(app.add_subcommand("solve", say(tr("Print the best next letter"))));
     CLI::Option* pattern =
@@ -118,9 +183,15 @@ void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
 }
 
 void play(GameData& data, const Options& options, Console& console) {
+    if (!options.assignment.empty() && assignmentNamedIn(options, data).assignment.isTest()) {
+        giveTest(data, options, console);
+        return;
+    }
     Game game = newGame(data, options, StartOptions::Scope::SingleRounds);
     const bool drill = !options.rules.empty() && data.ruleBook.named(options.rules).kind == RuleKind::Drill;
-    if (drill && !console.interactive())
+    if (!options.assignment.empty())
+        TextGame(game, data, console, TextGame::Naming::Given).playThrough();
+    else if (drill && !console.interactive())
         runDrillOnPipe(game, console);
     else
         TextGame(game, data, console,
@@ -133,7 +204,9 @@ void play(GameData& data, const Options& options, Console& console) {
 
 void runCommand(const CLI::App& app, GameData& data, Console& console, const CommandLine& arguments,
                 const Catalog& say) {
-    const ClassCommands commands{{data, arguments.options, console, arguments.output}, arguments.className};
+    const FileCommands commands{{{data, arguments.options, console, arguments.output, arguments.pin},
+                                 arguments.className,
+                                 arguments.group}};
     const Path file = pathFrom(arguments.file);
     if (app.got_subcommand("stats"))
         commands.printStats();
@@ -148,12 +221,24 @@ void runCommand(const CLI::App& app, GameData& data, Console& console, const Com
     else if (app.got_subcommand("import"))
         commands.importFile();
     else if (app.got_subcommand("class"))
-        commands.printClass(arguments.file);
+        commands.printClass(arguments.enrolment);
+    else if (app.got_subcommand("assign"))
+        commands.assign(arguments.subject, arguments.assignment);
+    else if (app.got_subcommand("marks"))
+        commands.printMarks();
+    else if (app.got_subcommand("mark"))
+        commands.mark(arguments.subject, arguments.wrongWords);
+    else if (app.got_subcommand("erase"))
+        commands.erasePlayer();
+    else if (app.got_subcommand("backup"))
+        commands.backUp(file);
+    else if (app.got_subcommand("restore"))
+        commands.restore(file);
     else if (app.got_subcommand("print"))
         commands.writeSheet(arguments.subject, arguments.sheet.value_or(print::SheetKind::Puzzles),
                             arguments.paper.value_or(data.environment.documents.paper), say, file);
     else if (app.got_subcommand("homework"))
-        commands.writeHomework(arguments.subject, arguments.clues.value_or(Clues::OnRequest), file);
+        commands.writeHomework(arguments.subject, arguments.clues, file);
     else if (app.got_subcommand("hand-in"))
         commands.writeHandIn(arguments.subject, file);
     else if (app.got_subcommand("report"))

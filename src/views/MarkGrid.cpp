@@ -68,17 +68,39 @@ MarkGrid gridOf(const ListReport& report) {
     return grid;
 }
 
-MarkGrid gridOf(const WeeksReport& report) {
+MarkGrid gridOfTest(const ListReport& report) {
+    MarkGrid grid = gridOf(report);
+    grid.legend = tr("✓ right     ✕ wrong     · no answer");
+    std::size_t needy = 0;
+    std::size_t unfinished = 0;
+    for (std::size_t i = 0; i < report.pupils.size(); ++i) {
+        const Progress& mark = report.pupils[i].progress;
+        grid.lines[i].total = mark.finished() ? wonOfWords(mark) : verbatim("–");
+        grid.lines[i].needsHelp = mark.finished() && mark.needsHelp();
+        needy += grid.lines[i].needsHelp ? 1 : 0;
+        unfinished += mark.finished() ? 0 : 1;
+    }
+    const std::vector<std::string> hardest = report.hardestWords();
+    grid.summary =
+        joined({hardest.empty() ? Phrase() : tr("Hardest: {words}", {{"words", listed(hardest)}}),
+                needy == 0 ? Phrase() : trn("{count} pupil needs help", "{count} pupils need help", needy),
+                unfinished == 0 ? tr("Everybody has a mark")
+                                : trn("{count} has no mark yet", "{count} have no mark yet", unfinished)},
+               "   ·   ");
+    return grid;
+}
+
+MarkGrid gridOf(const TermReport& report) {
     MarkGrid grid{.narrowestCell = tall::header,
-                  .summary = tr("Words won in each week’s list"),
+                  .summary = tr("Words that were right at the first try"),
                   .legend = tr("Bold figures mark a week in which the pupil needed help")};
-    for (const Week& week : report.weeks)
-        grid.headings.push_back(listTitle(week.list, week.listName));
-    for (const WeeksReport::Pupil& pupil : report.pupils) {
+    for (const TermReport::Column& column : report.columns)
+        grid.headings.push_back(column.title);
+    for (const TermReport::Pupil& pupil : report.pupils) {
         MarkGrid::Line& line = grid.lines.emplace_back(MarkGrid::Line{pupil.player.shownName()});
-        for (const Progress& progress : pupil.weeks) {
-            line.cells.push_back({progress.mark(), progress.played == 0 ? Phrase() : wonOfWords(progress)});
-            line.needsHelp = progress.played > 0 ? progress.needsHelp() : line.needsHelp;
+        for (const Progress& mark : pupil.marks) {
+            line.cells.push_back({mark.mark(), mark.played == 0 ? Phrase() : wonOfWords(mark)});
+            line.needsHelp = mark.played > 0 ? mark.needsHelp() : line.needsHelp;
         }
     }
     return grid;
@@ -87,13 +109,16 @@ MarkGrid gridOf(const WeeksReport& report) {
 GridColumns::GridColumns(Ui& ui, const MarkGrid& grid, float width, std::size_t first)
     : m_grid(grid), m_first(first) {
     constexpr std::size_t mostMeasured = 60;
+    constexpr float longestHeading = 150;
     for (const MarkGrid::Line& line :
          std::span(grid.lines).first(std::min(mostMeasured, grid.lines.size()))) {
         m_nameWidth = std::max(m_nameWidth, ui.widthOf(line.name, gridText.bold()).natural);
         m_totalWidth = std::max(m_totalWidth, ui.widthOf(line.total, gridText).natural);
     }
+    m_nameWidth = std::max(m_nameWidth, ui.widthOf(grid.title, role::note.bold()).natural);
     for (const Phrase& heading : std::span(grid.headings).first(std::min(mostMeasured, grid.headings.size())))
-        m_headingLength = std::max(m_headingLength, ui.widthOf(heading, gridText).atMost(tall::tile).natural);
+        m_headingLength =
+            std::max(m_headingLength, ui.widthOf(heading, gridText).atMost(longestHeading).natural);
     m_nameWidth = std::min(m_nameWidth + space::normal, width / 4);
     // The totals column needs room for the last slanted heading, which leans over it.
     m_totalWidth = std::max(m_totalWidth + space::snug, m_headingLength * std::cos(slant));
@@ -109,6 +134,9 @@ Rect GridColumns::cellOf(Rect line, std::size_t index) const {
 }
 
 void GridColumns::drawHeadings(Ui& ui, Rect rect) const {
+    const float height = std::min(rect.h, space::wide);
+    ui.label(m_grid.title, {rect.x + pen::thin, rect.bottom() - height, m_nameWidth - space::snug, height},
+             role::note.bold().left().elided().in(Ink::Accent));
     for (std::size_t i = 0; i < m_count; ++i)
         ui.slantedLabel(m_grid.headings[m_first + i],
                         cellOf(rect, i).at(0.5F, 1) - Vec{pen::thin, space::snug - pen::thin},

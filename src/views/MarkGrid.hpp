@@ -24,10 +24,12 @@ struct MarkGrid {
     float narrowestCell = 0;
     Phrase summary;
     Phrase legend;
+    Phrase title; // It names the group, where there are several grids.
 };
 
 MarkGrid gridOf(const ListReport& report);
-MarkGrid gridOf(const WeeksReport& report);
+MarkGrid gridOfTest(const ListReport& report);
+MarkGrid gridOf(const TermReport& report);
 
 // Some of a grid's columns, laid out across a width.
 class GridColumns {

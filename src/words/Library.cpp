@@ -223,6 +223,16 @@ bool Library::knows(std::string_view language, std::string_view word) {
     return known->second.contains(text::bareLetters(word));
 }
 
+bool Library::soundsLikeAnother(std::string_view language, std::string_view word) {
+    if (m_homophones.empty()) {
+        const std::string content = readFile(m_assets / "dictionary" / "homophones.txt");
+        for (const std::string_view line : text::split(content, '\n'))
+            for (const std::string_view one : text::split(line.substr(0, line.find('#')), ' '))
+                m_homophones.emplace(text::trim(one));
+    }
+    return language == english && m_homophones.contains(text::fold(word));
+}
+
 bool Library::holdsUnfitWord(std::string_view text) {
     if (m_unfit.empty()) {
         const std::vector<std::string> all = wordsIn(m_assets / "dictionary" / "unfit.txt");

@@ -63,6 +63,8 @@ public:
 
     // Whether the game has this word in this language, whatever its case and accents.
     bool knows(std::string_view language, std::string_view word);
+    // Whether another word is said the same way. Only English words are known.
+    bool soundsLikeAnother(std::string_view language, std::string_view word);
 
     // Whether the text has a whole word that is unfit for school. Only English words are checked.
     bool holdsUnfitWord(std::string_view text);
@@ -82,6 +84,7 @@ private:
     std::map<std::string, PictureNames> m_pictureNames;
     SharedList m_dictionary;
     std::unordered_set<std::string> m_unfit;
+    std::unordered_set<std::string> m_homophones;
     std::map<std::string, SharedList> m_firstWords;
     std::vector<SharedList> m_schoolLists;
     std::map<std::string, PictureIndex> m_pictures;

@@ -12,6 +12,10 @@ Phrase listTitle(const WordSource& source, const std::string& name) {
     return source.supplied() && !name.empty() ? titled(name) : verbatim(name);
 }
 
+Phrase describeLockedList(const WordSource& source, const std::string& name) {
+    return tr("“{list}” is locked until the spelling test is over.", {{"list", listTitle(source, name)}});
+}
+
 Phrase categoryTitle(const WordSource& source, const std::string& category) {
     return listTitle(source, category);
 }

@@ -39,6 +39,7 @@ struct WordFilter {
 
 // The game's own titles are translated, and a user's stay as they were written.
 Phrase listTitle(const WordSource& source, const std::string& name);
+Phrase describeLockedList(const WordSource& source, const std::string& name);
 Phrase categoryTitle(const WordSource& source, const std::string& category);
 // Returns the categories in order of first appearance.
 std::vector<std::string> categoriesOf(const WordList& list);

@@ -25,6 +25,7 @@ void lists();
 void dodgerDeals();
 void stalls();
 void history();
+void school();
 void window();
 
 } // namespace hangman::bench

@@ -103,18 +103,18 @@ void measureClassAndPrinting() {
     std::vector<std::string> names(300);
     for (std::size_t pupil = 0; pupil < names.size(); ++pupil)
         names[pupil] = fmt::format("Pupil {}", pupil);
-    const std::string id = t.data->classes.enrol("School", names).schoolClass.id;
-    const SharedList week = keep("Week", 20);
-    for (const Player& pupil :
-         t.data->classes.pupilsOf(t.data->classes.setWeek(id, {week->source, week->name, t.now.date})))
+    const SchoolClass school = enrol(t.data->classes, "School", names).schoolClass;
+    t.data->computer.change([](ComputerSetup& setup) { setup.noPupils = true; });
+    assign(*t.data, "School", *keep("Week", 20), Assignment::Kind::Practice);
+    for (const Player& pupil : t.data->classes.pupilsOf(school))
         writeHistory(*t.data, t.data->roster.folderOf(pupil), 400, t.now.date);
     writeWeekOfClass(*t.data, t.now.date);
 
-    t.measure("300 pupils of 400 rounds: grid, report, weeks", [&] {
+    t.measure("300 pupils of 400 rounds: grid, report, term", [&] {
         useAll(t, {"menu", "lists", "class", "report"});
         t.pressTimes(ui::Key::PageDown, 3);
+        t.use({"view", 2});
         t.use({"view", 1});
-        t.use({"view", 0});
     });
     t.measure("printing that report", [&] { clickAll(t, {"Print", "A4", "OK"}); });
     keep("Many", 1000);

@@ -74,7 +74,7 @@ void enrolClass(World& school) {
     for (std::size_t pupil = 0; pupil < names.size(); ++pupil)
         names[pupil] = fmt::format("Pupil {}", pupil);
     GameData& data = *school.data;
-    for (const Player& pupil : data.classes.pupilsOf(data.classes.enrol("4B", names).schoolClass))
+    for (const Player& pupil : data.classes.pupilsOf(enrol(data.classes, "4B", names).schoolClass))
         writeHistory(data, data.roster.folderOf(pupil), 400, school.now.date);
 }
 

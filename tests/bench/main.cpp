@@ -7,18 +7,15 @@
 int main(int argc, char** argv) {
     using namespace hangman::bench;
     try {
-        const std::map<std::string, void (*)()> benchmarks{{"solver", solver},
-                                                           {"dodger-lives", dodgerLives},
-                                                           {"journeys", journeys},
-                                                           {"lists", lists},
-                                                           {"history", history},
-                                                           {"window", window},
-                                                           {"dodger-deals", dodgerDeals},
-                                                           {"stalls", stalls}};
+        const std::map<std::string, void (*)()> benchmarks{
+            {"solver", solver}, {"dodger-lives", dodgerLives}, {"journeys", journeys},
+            {"lists", lists},   {"history", history},          {"school", school},
+            {"window", window}, {"dodger-deals", dodgerDeals}, {"stalls", stalls}};
         const auto found = benchmarks.find(argc == 2 ? argv[1] : "");
         if (found == benchmarks.end())
             throw std::runtime_error(
-                "Usage: hangman-bench solver|journeys|lists|history|window|stalls|dodger-deals|dodger-lives");
+                "Usage: hangman-bench "
+                "solver|journeys|lists|history|school|window|stalls|dodger-deals|dodger-lives");
         found->second();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -8,6 +8,7 @@
 #include "players/Insights.hpp"
 #include "school/Homework.hpp"
 #include "school/ListReport.hpp"
+#include "school/MarkBook.hpp"
 #include "setup/Options.hpp"
 #include "support/Lists.hpp"
 #include "support/Tester.hpp"
@@ -81,15 +82,15 @@ void fuzzHomework(std::string_view bytes) {
     }
     const HomeworkFile file = readHomework(
         bytes.size() % 8 == 0 ? std::string(bytes) : jsonText(document, JsonLayout::OneLine), library());
-    if (const auto* homework = std::get_if<Homework>(&file)) {
-        Round({}, homework->list.alphabet, homework->list.entries.front()).slots();
+    if (const auto* homework = std::get_if<Assignment>(&file)) {
+        Round({}, listOf(*homework, library()).alphabet, homework->words.front()).slots();
         return;
     }
     const std::vector<Result>& results = std::get<HandIn>(file).results;
     Records records;
     for (const Result& result : results)
         records.add(result);
-    gridTable(reportOnList({}, rowsOf({}, results, results.front().source), {}));
+    gridTable(reportOnList({}, rowsOf({}, results), {}));
 }
 
 void fuzzSaves(std::string_view bytes) {
@@ -99,10 +100,13 @@ void fuzzSaves(std::string_view bytes) {
                              "players/a/choice.json", "players/a/look.json", "players/a/unfinished/a.json"})
         folder.write(name, bytes);
     Store store(folder.path());
-    OwnLists(store, library()).lists();
+    OwnLists ownLists(store, library());
+    ownLists.lists();
     Roster roster(store);
     roster.current();
-    Classes(store, roster).all();
+    Classes classes(store, roster, ownLists, library());
+    for (const SchoolClass& one : classes.all())
+        MarkBook(classes, one).termReport();
     const ModeBook modes = builtInModes();
     Profile profile(store, {"a", ""}, folder / "players/a");
     loadChoice(store, profile, "en");
@@ -111,7 +115,6 @@ void fuzzSaves(std::string_view bytes) {
     if (auto deal = WaitingRounds(store, modes, profile.folder / "unfinished").claim([](const Deal&) {
             return true;
         })) {
-        OwnLists ownLists(store, library());
         WordLists wordLists(library(), ownLists);
         inEnglish(
             deal->mode

@@ -119,7 +119,8 @@ TEST_CASE("That folder's class, bin, draft, PIN, spelling test, look and Journey
     GameData& data = *world.data;
     const SchoolClass schoolClass = data.classes.named("4B").value();
     CHECK(data.classes.pupilsOf(schoolClass).size() == 2);
-    CHECK(data.ownLists.find(schoolClass.weeks.at(0).list)->entries.at(1).clue == "A tall bird");
+    CHECK(data.ownLists.find(schoolClass.assignments.at(0).list)->entries.at(1).clue == "A tall bird");
+    CHECK(schoolClass.assignments.at(0).words.at(1).clue == "A tall bird");
     CHECK(omar.records().tricky.at(0).word == "owl");
     CHECK(data.teacher.accepts("2468"));
     CHECK(data.drafts.claim().value().content == "cat\ndog");

@@ -1,3 +1,4 @@
+#include "core/Text.hpp"
 #include "storage/Json.hpp"
 #include "support/Catch.hpp"
 #include "support/Process.hpp"
@@ -36,6 +37,77 @@ TEST_CASE("A class, its homework and its report go through the terminal", "[term
     CHECK_THAT(at("school", {"report", "Week 1", "--class", "Elm"}).errors, CONTAINS("Choose from: Oak."));
 }
 
+TEST_CASE("A test is set, taken, sent home, marked, backed up and erased in the terminal", "[terminal]") {
+    const TempFolder folder;
+    const auto at = [&](const char* place, const Command& arguments, const std::string& input = "") {
+        return runToEnd(program("hangman-cli", folder / place, arguments), input);
+    };
+    const auto rights = [&] {
+        std::string all;
+        for (const Json& one :
+             parseJson(at("school", {"marks", "--class", "Oak", "--json", "--pin", "2468"}).output))
+            for (const Json& pupil : one["pupils"])
+                all += pupil["right"].dump() + ' ';
+        return all;
+    };
+    const std::string file = pathText(folder / "a.hangman");
+    at("school", {"class", "Oak", "--group", "Red", "--add", folder.write("oak.txt", "Ada\nBo\nCy")});
+    CHECK_THAT(at("school", {"class", "Elm", "--add", pathText(folder / "oak.txt")}).errors,
+               CONTAINS("--namesakes"));
+    at("school", {"import", folder.write("Week.txt", "otter\nheron")});
+    const std::string practice(
+        text::trim(at("school", {"assign", "Week", "--class", "Oak", "--only", "otter"}).output));
+    CHECK_THAT(at("school", {"--assignment", practice, "--player", "Bo"}, "otter\n").output,
+               CONTAINS("You got 1 of 1"));
+    const std::string id(
+        text::trim(at("school", {"assign", "Week", "--class", "Oak", "--group", "red", "--test"}).output));
+
+    CHECK_THAT(at("school", {"--assignment", id, "--player", "Ada"}, "oter\n").output,
+               !CONTAINS("otter") && !CONTAINS("heron"));
+    CHECK_THAT(at("school", {"--assignment", id, "--player", "Ada"}, "heron\n").output,
+               CONTAINS("You got 1 of 2"));
+    at("school", {"--assignment", id, "--player", "Ada"}, "otter\nheron\n");
+    CHECK(at("school", {"mark", id, "--player", "Bo", "--wrong", "otter,heron"}).exitCode == 0);
+    at("school", {"homework", "--assignment", id, "--out", file});
+    CHECK_THAT(readFile(file), !CONTAINS("Ada"));
+    at("home", {"import", file});
+    at("home", {"--assignment", id, "--player", "Cyril"}, "otter\nheron\n");
+    at("home", {"hand-in", "--assignment", id, "--player", "Cyril", "--out", file});
+    CHECK_THAT(at("school", {"import", file}).errors, CONTAINS("--player"));
+    CHECK(at("school", {"import", file, "--player", "Cy"}).exitCode == 0);
+    CHECK(rights() == "null 1 null 1 0 2 ");
+
+    const std::string backup = pathText(folder / "backup");
+    at("school", {"backup", backup});
+    at("school", {"erase", "--player", "Ada"});
+    CHECK(rights() == "1 null 0 2 ");
+    CHECK(at("school", {"restore", backup}).output.empty());
+    CHECK(rights() == "null 1 null 1 0 2 ");
+
+    at("school", {"assign", "Week", "--class", "Oak", "--test"});
+    Store store(folder / "school");
+    TeacherPin(store).set("2468");
+    for (const Command& guarded : std::vector<Command>{{"marks", "--class", "Oak"},
+                                                       {"mark", id, "--player", "Ada"},
+                                                       {"report", "Week"},
+                                                       {"stats", "--player", "Ada"},
+                                                       {"words", "--category", "Week"},
+                                                       {"erase", "--player", "Ada"},
+                                                       {"backup", backup},
+                                                       {"restore", backup},
+                                                       {"import", file},
+                                                       {"assign", "Week", "--class", "Oak"},
+                                                       {"print", "Week", "--out", file},
+                                                       {"homework", "Week", "--out", file}}) {
+        INFO(guarded.front());
+        CHECK_THAT(at("school", guarded).errors, CONTAINS("--pin"));
+    }
+    CHECK_THAT(at("school", {"marks", "--class", "Oak", "--pin", "1111"}).errors,
+               CONTAINS("That is not the PIN."));
+    CHECK_THAT(at("school", {"marks", "--class", "Oak", "--csv", "--pin", "2468"}).output,
+               CONTAINS(",true,Red,Ada,1,2"));
+}
+
 TEST_CASE("Each sheet is a PDF whose text is text, and the puzzles give no answer away", "[terminal]") {
     const TempFolder folder;
     const std::string pdf = pathText(folder / "sheet.pdf");
@@ -53,7 +125,7 @@ TEST_CASE("Each sheet is a PDF whose text is text, and the puzzles give no answe
     cli({"class", "Oak", "--add", folder.write("oak.txt", "Zoë O'Neil")});
     CHECK_THAT(textOf("puzzles", "a4"), CONTAINS(") Tj \\ bursts") && CONTAINS("Νιάου") && CONTAINS("(A4)") &&
                                             !CONTAINS("piñata") && !CONTAINS("чайник"));
-    for (const char* sheet : {"answers", "practice"})
+    for (const char* sheet : {"answers", "practice", "home", "script"})
         CHECK_THAT(textOf(sheet, "letter"),
                    CONTAINS("piñata") && CONTAINS("чайник") && CONTAINS("γάτα") && CONTAINS("(letter)"));
     CHECK_THAT(textOf("report", "a4"), CONTAINS("Zoë O'Neil") && CONTAINS("1 has not played"));

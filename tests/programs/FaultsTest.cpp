@@ -5,7 +5,9 @@
 #include "programs/DiskFaults.hpp"
 #include "school/Bin.hpp"
 #include "school/Homework.hpp"
+#include "school/MarkBook.hpp"
 #include "support/Catch.hpp"
+#include "support/OldWeeks.hpp"
 #include "support/Tester.hpp"
 
 #include <fmt/format.h>
@@ -62,7 +64,17 @@ void goOn(Tester& t) {
 }
 
 void makeOak(Tester& t) {
-    t.data->classes.enrol("Oak", {"Ada", "Bo"});
+    enrol(t.data->classes, "Oak", {"Ada", "Bo"},
+          {{0, t.data->roster.named("Ada")}, {1, t.data->roster.named("Bo")}});
+}
+
+void setTest(Tester& t) {
+    makeOak(t);
+    assign(*t.data, "Oak", *t.data->ownLists.named("Week 1"), Assignment::Kind::Test);
+}
+
+Assignment theTest(Tester& t) {
+    return t.data->classes.named("Oak").value().assignments.at(0);
 }
 
 std::string idOfOak(Tester& t) {
@@ -115,9 +127,14 @@ void setUp(Tester& t, const Scenario& scenario) {
 
 std::string classesAndBin(Tester& t) {
     std::string kept;
-    for (const SchoolClass& one : t.data->classes.all())
-        kept += fmt::format("{} has {} pupils and {} weeks\n", one.name, t.data->classes.pupilsOf(one).size(),
-                            one.weeks.size());
+    for (const SchoolClass& one : t.data->classes.all()) {
+        kept += fmt::format("{} has {} pupils\n", one.name, t.data->classes.pupilsOf(one).size());
+        MarkBook book(t.data->classes, one);
+        for (const Assignment& set : one.assignments)
+            for (const Player& pupil : book.pupilsOn(set))
+                kept += fmt::format("{} has {} of {} on {}\n", pupil.name, book.markOf(pupil, set).won,
+                                    book.markOf(pupil, set).played, set.words.at(0).word);
+    }
     const std::array kinds{"a player", "a list", "a class", "records"};
     for (const Bin::Item& item : t.data->bin.items())
         kept += fmt::format("The bin holds {}\n", kinds.at(static_cast<std::size_t>(item.kind)));
@@ -293,13 +310,15 @@ TEST_CASE("No fault in a deletion leaves part of a player", "[faults]") {
 }
 
 TEST_CASE("No fault in the reading of a register loses or doubles a pupil", "[faults]") {
-    const Step enrol = directly([](Tester& t) { t.data->classes.enrol("Oak", {"Ada", "Cy"}); });
-    checkScenario({.steps = {enrol}, .afterKill = AfterKill::DoAgain});
+    const Step add = directly([](Tester& t) {
+        enrol(t.data->classes, "Oak", {"Ada", "Cy", "Cy"}, {{0, t.data->roster.named("Ada")}});
+    });
+    checkScenario({.steps = {add}, .afterKill = AfterKill::DoAgain});
 }
 
 TEST_CASE("No fault in a change to a class leaves part of it", "[faults]") {
     const Step setWeek = directly([](Tester& t) {
-        t.data->classes.setWeek(idOfOak(t), {t.data->ownLists.named("Week 1")->source, "Week 1", t.now.date});
+        assign(*t.data, "Oak", *t.data->ownLists.named("Week 1"), Assignment::Kind::Practice);
     });
     const Step takeOutBo =
         directly([](Tester& t) { t.data->classes.takeOut(idOfOak(t), t.data->roster.named("Bo")); });
@@ -325,6 +344,115 @@ TEST_CASE("No fault in the collecting of homework loses or doubles a result", "[
             throw Error(outcome.text);
     });
     checkScenario({.prepare = handIn, .steps = {collect}, .afterKill = AfterKill::DoAgain});
+}
+
+TEST_CASE("No fault in a test loses or doubles an answer or a ruling", "[marks]") {
+    const auto answers = [](std::size_t place, const char* typed) {
+        return directly(
+            [=](Tester& t) { t.data->classes.attempts.answer(t.game->player(), theTest(t), place, typed); });
+    };
+    const Step rule = directly([](Tester& t) {
+        t.data->classes.attempts.rule(t.game->player(), theTest(t), {true, true, false});
+    });
+    const Step allowAnother =
+        directly([](Tester& t) { t.data->classes.attempts.allowAnother(t.game->player(), theTest(t)); });
+    checkScenario({.prepare = setTest,
+                   .steps = {answers(0, "ant"), answers(1, "be"), rule, allowAnother, answers(0, "x")}});
+}
+
+TEST_CASE("No fault in the moving of a hand-in loses or doubles its mark", "[marks]") {
+    const Step fileUnderAda = [](Tester& t) {
+        setTest(t);
+        World home;
+        home.start({.player = "Ada"});
+        answer(*home.data, home.game->player(), theTest(t), {"ant", "be", "cat"});
+        t.data->handIns.collect(t.folder.write(
+            "in.hangman", textOfHandIn(home.game->player(), theTest(t), {}, home.data->classes.attempts)));
+    };
+    const Step moveToBo = directly([](Tester& t) {
+        t.data->handIns.fileUnder(t.data->roster.named("Bo"),
+                                  t.data->handIns.inspect(t.folder / "in.hangman"));
+    });
+    checkScenario({.prepare = fileUnderAda, .steps = {moveToBo}, .afterKill = AfterKill::DoAgain});
+}
+
+TEST_CASE("No fault in an erasure keeps it from being finished", "[marks]") {
+    const Step eraseBo = directly([](Tester& t) {
+        if (const auto bo = t.data->roster.find("Bo"))
+            t.data->bin.erasePlayer(*bo);
+        t.data->bin.empty();
+    });
+    checkScenario({.prepare = setTest, .steps = {eraseBo}, .afterKill = AfterKill::DoAgain});
+}
+
+// These two change the whole folder, so they run with no game open.
+void checkEachChangeOf(const std::function<void(World&)>& prepare, const std::function<void(World&)>& work,
+                       const std::function<std::string(World&)>& kept, const std::set<std::string>& allowed) {
+    const auto workUnder = [&](World& world, DiskFaults faults) {
+        diskFaults() = faults;
+        try {
+            work(world);
+        } catch (const FileError& error) {
+            REQUIRE(faults.kind != DiskFaults::Kind::None);
+        }
+        return std::exchange(diskFaults(), {}).changes;
+    };
+    World clean;
+    prepare(clean);
+    const int changes = workUnder(clean, {});
+    REQUIRE(changes > 5);
+    for (int change = 1; change <= changes; ++change)
+        for (const auto kind :
+             {DiskFaults::Kind::Kill, DiskFaults::Kind::FailOne, DiskFaults::Kind::FailFromThenOn}) {
+            World world;
+            prepare(world);
+            if (const pid_t child = fork(); child == 0) {
+                workUnder(world, {kind, change});
+                std::_Exit(0);
+            } else {
+                waitpid(child, nullptr, 0);
+            }
+            const std::string found = kept(world);
+            INFO("change " << change << ", fault " << static_cast<int>(kind) << ": " << found);
+            CHECK(allowed.contains(found));
+        }
+}
+
+TEST_CASE("No fault in the upgrade of a class loses a week or a mark", "[marks]") {
+    const auto open = [](World& world) { const GameData data(world.environment()); };
+    const auto marks = [](World& world) {
+        GameData data(world.environment());
+        std::string all = data.roster.find("Ada").value().isPupil() ? "A pupil" : "A player";
+        for (const SchoolClass& one : data.classes.all())
+            for (const Assignment& week : one.assignments)
+                all += ", " + markOf(data, "Ada", week);
+        return all;
+    };
+    checkEachChangeOf(writeOldWeeks, open, marks, {"A pupil, 1 of 2, 1 of 3"});
+}
+
+TEST_CASE("No fault in a restore leaves a mix of the old and the new", "[marks]") {
+    const auto prepare = [](World& world) {
+        GameData data(world.environment());
+        enrol(data.classes, "Oak", {"Ada"});
+        world.folder.write("backup", data.backups.textOfBackup());
+        data.bin.eraseClass(data.classes.all().at(0));
+        enrol(data.classes, "Elm", {"Bo"});
+    };
+    const auto restore = [](World& world) {
+        GameData(world.environment()).backups.restore(world.folder / "backup", world.now.date);
+    };
+    const auto names = [](World& world) {
+        GameData data(world.environment());
+        std::string all;
+        for (const SchoolClass& one : data.classes.all())
+            all += one.name + ' ';
+        for (const Player& player : data.roster.players())
+            all += player.name + ' ';
+        return all + (listFolder(world.folder / "data" / "replaced", backupExtension).empty() ? "alone"
+                                                                                              : "backed up");
+    };
+    checkEachChangeOf(prepare, restore, names, {"Elm Bo alone", "Elm Bo backed up", "Oak Ada backed up"});
 }
 
 TEST_CASE("No fault on the way to the bin loses a class, a list or records", "[faults]") {

@@ -17,7 +17,7 @@ struct GreyPage {
     std::string pixels;
 
     int inkAt(int x, int y) const {
-        return 255 - static_cast<unsigned char>(pixels.at(static_cast<std::size_t>(y * width + x)));
+        return 255 - static_cast<unsigned char>(pixels.at(static_cast<std::size_t>(y) * width + x));
     }
 };
 

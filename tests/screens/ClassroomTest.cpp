@@ -1,3 +1,4 @@
+#include "support/Classroom.hpp"
 #include "core/Text.hpp"
 #include "support/Catch.hpp"
 #include "support/Steps.hpp"
@@ -27,20 +28,8 @@ std::vector<std::string> playListLosing(Tester& t, const std::set<std::string>& 
 }
 
 void makeClassWithList(Tester& t, const std::string& names, const std::string& words) {
-    t.launch();
-    t.clipboard = names;
-    clickAll(t, {"Menu", "Lists and classes", "Classes", "New class", "Paste", "Make the class",
-                 "Set this week’s list", "Paste a new list"});
-    t.clipboard = words;
-    clickAll(t, {"Paste", "Save and set it"});
-}
-
-std::string onlyFileIn(const Path& folder, std::string_view extension) {
-    const std::vector<Path> files = listFolder(folder, extension);
-    REQUIRE(files.size() == 1);
-    std::string content = readFile(files[0]);
-    removePath(files[0]);
-    return content;
+    makeClassAndPaste(t, names, words);
+    t.click("Set the practice");
 }
 
 } // namespace
@@ -51,17 +40,17 @@ TEST_CASE(
     std::string office = "Class 4\nUPN,Surname,Forename,Date of birth\n";
     for (int pupil = 1; pupil <= 28; ++pupil)
         office += fmt::format("A{0}99,{0:02},Pupil,2017-03-{0:02}\n", pupil);
-    // That was ten clicks. With a name and a letter it is twelve.
+
     makeClassWithList(school, office,
                       "Week 1\nName: ______\n1. fraction\n2. nation\n3. motion\n4. station\n");
-    school.click(pupilNumber(1));
+    startAs(school, pupilNumber(1));
     school.click("T");
     CHECK(school.round().guessCount() == 1);
     CHECK(school.game->player().name == pupilNumber(1));
 
     for (int pupil = 1; pupil <= 25; ++pupil) {
         if (pupil > 1)
-            school.click(pupilNumber(pupil));
+            startAs(school, pupilNumber(pupil));
         playListLosing(school, pupil <= 3    ? std::set<std::string>{"fraction", "motion"}
                                : pupil <= 10 ? std::set<std::string>{"fraction"}
                                              : std::set<std::string>{});
@@ -69,10 +58,11 @@ TEST_CASE(
         CHECK(school.sees(fmt::format("Finished: {} of 28", pupil)));
     }
 
-    clickAll(school, {"More", "Homework", "Send it home", "OK"});
+    clickAll(school, {"More", "Send homework", "OK"});
     Tester home;
     home.launch();
-    home.app->open(home.folder.write("Week 1.hangman", onlyFileIn(school.folder / "documents", ".hangman")));
+    home.app->open(
+        screens::OpenedHomework{home.folder.write("Week 1.hangman", takeSavedFile(school, ".hangman"))});
     home.send();
     CHECK(home.sees("Who is playing?"));
     home.click("New player");
@@ -80,25 +70,27 @@ TEST_CASE(
     playListLosing(home, {"station"});
     home.click("Hand it in");
     CHECK(home.sees("Lucky - Week 1.hangman"));
-    const std::string handIn = onlyFileIn(home.folder / "documents", ".hangman");
+    const std::string handIn = takeSavedFile(home, ".hangman");
     school.folder.write("documents/Lucky - Week 1.hangman", handIn);
     school.folder.write("documents/torn.hangman", handIn.substr(0, handIn.size() / 2));
     school.folder.write("documents/menu.txt", "Fish on Friday");
-    clickAll(school, {"More", "Homework", "Collect it", "Use this folder"});
+    clickAll(school, {"More", "Collect homework", "Use this folder"});
     CHECK(school.sees("Who is Lucky?"));
     CHECK(school.sees("Cannot use torn.hangman"));
     CHECK(school.sees("Cannot use menu.txt"));
     school.click("Choose");
+    while (school.find(pupilNumber(26)) == nullptr)
+        school.press(ui::Key::PageDown);
     school.click(pupilNumber(26));
     CHECK(school.sees("Pupil 26: 4 results"));
-    clickAll(school, {"Back", "More", "Homework", "Collect it", "Use this folder"});
+    clickAll(school, {"Back", "More", "Collect homework", "Use this folder"});
     CHECK(school.sees("Pupil 26: nothing new"));
     clickAll(school, {"Back", "Report"});
     CHECK(school.sees("Hardest: fraction, motion, station"));
     CHECK(school.sees("3 pupils need help"));
     CHECK(school.sees("2 have not played"));
     clickAll(school, {"CSV", "This grid", "OK", "Back"});
-    const std::string grid = onlyFileIn(school.folder / "documents", ".csv");
+    const std::string grid = takeSavedFile(school, ".csv");
     CHECK_THAT(grid, CONTAINS("player,won,played,needs help,fraction,motion,station,nation\r\nPupil "
                               "01,2,4,yes,missed,missed,won,won\r\n"));
     CHECK_THAT(grid, CONTAINS("Pupil 26,3,4,no,won,won,missed,won\r\n"));
@@ -106,16 +98,16 @@ TEST_CASE(
 
     school.now.date += std::chrono::days(7);
     school.clipboard = "Week 2:\nknight\nwrist\ngnome";
-    clickAll(school, {"Set another", "Paste a new list", "Paste", "Save and set it"});
+    clickAll(school, {"Set another", "Paste a new list", "Paste", "Save and set it", "Set the practice"});
     CHECK(school.sees("Finished: 0 of 28"));
-    school.click(pupilNumber(4));
+    startAs(school, pupilNumber(4));
     CHECK(playListLosing(school, {"gnome"}).back() == "fraction");
-    clickAll(school, {"Next pupil", "Pupil 20"});
+    clickAll(school, {"Next pupil", "Pupil 20", "Yes, it’s me"});
     CHECK(playListLosing(school).size() == 3);
-    clickAll(school, {"Next pupil", "Report", "Weeks", "CSV"});
-    const std::string weeks = onlyFileIn(school.folder / "documents", ".csv");
+    clickAll(school, {"Next pupil", "Report", "Term", "CSV"});
+    const std::string weeks = takeSavedFile(school, ".csv");
     CHECK_THAT(weeks, CONTAINS("player,Week 1 (2026-06-19),Week 2 (2026-06-26)\r\nPupil 01,2 of 4,\r\n"));
-    CHECK_THAT(weeks, CONTAINS("Pupil 04,4 of 4,2 of 3\r\nPupil 05,3 of 4,\r\n"));
+    CHECK_THAT(weeks, CONTAINS("Pupil 04,3 of 4,2 of 3\r\nPupil 05,3 of 4,\r\n"));
     CHECK_THAT(weeks, CONTAINS("Pupil 20,4 of 4,3 of 3\r\n"));
     for (const auto& file : std::filesystem::recursive_directory_iterator(school.folder / "data"))
         if (file.is_regular_file())
@@ -131,7 +123,7 @@ TEST_CASE("Thirty pupils and twenty words are on one screen, and a cell tells wh
         words += i < 20 ? fmt::format("possession{}\n", static_cast<char>('a' + i)) : "";
     }
     makeClassWithList(t, names, words);
-    t.click(pupilNumber(7));
+    startAs(t, pupilNumber(7));
     t.type(lettersNotIn(t.round()).substr(2, 6));
     const std::string word = t.round().secret().word;
     clickAll(t, {"Menu", "Lists and classes", "My class", "Report"});
@@ -149,13 +141,13 @@ TEST_CASE(
     "The PIN guards lists, reports, deleting, resetting and unfit words, and asks again after a round") {
     Tester t;
     makeClassWithList(t, "Ada\nBo", "otter\nbadger");
-    t.click("Ada");
+    startAs(t, "Ada");
     solveByGuessWord(t);
     clickAll(t, {"Menu", "Lists and classes", "Teacher’s PIN: off"});
     t.type("2468\n2468\n");
     CHECK_THAT(readFile(t.folder / "data" / "teacher.json"), !CONTAINS("2468"));
     const auto isGuarded = [&](std::initializer_list<const char*> labels) {
-        t.launch();
+        t.launch({.player = "Ada"});
         clickAll(t, labels);
         t.type("1111\n");
         return t.sees("That is not the PIN.");
@@ -168,9 +160,14 @@ TEST_CASE(
         CHECK(isGuarded({"Menu", "Lists and classes", "My class", action}));
     CHECK(isGuarded({"Menu", "Lists and classes", "Bin"}));
     CHECK(isGuarded({"Menu", "Album and records", "Records", "Reset"}));
+    CHECK(isGuarded({"Menu", "Lists and classes", "Back up and share"}));
+    for (const char* action : {"Export", "Words", "Tables"})
+        CHECK(isGuarded({"Menu", "Album and records", "Records", action}));
+    CHECK(isGuarded({"Menu", "Settings", "Mute"}));
+    CHECK_FALSE(isGuarded({"Menu", "Settings", "small"}));
     CHECK(isGuarded({"Players", "Delete"}));
 
-    t.launch();
+    t.launch({.player = "Ada"});
     clickAll(t, {"Players", "New player"});
     t.type("Cassie Dickens\n");
     CHECK(t.game->player().name == "Cassie Dickens");
@@ -189,14 +186,14 @@ TEST_CASE(
 TEST_CASE("A player, a list, a class and records come back from the bin with a click each") {
     Tester t;
     makeClassWithList(t, "Ada\nBo", "otter\nbadger");
-    t.click("Ada");
+    startAs(t, "Ada");
     playListLosing(t, {"otter"});
     const Records before = t.game->records();
     const WordSource list = t.game->deal().source;
     t.game->profile().recordKeeper.reset(t.game->today());
     clickAll(t, {"Next pupil", "More", "Delete the class", "Delete", "Menu", "Lists and classes", "Delete",
                  "Delete"});
-    t.players().remove(t.game->player());
+    t.players().remove(t.data->roster.named("Ada"));
     t.data->roster.named("Ada");
     clickAll(t, {"Classes", "Bin"});
     for (int item = 0; item < 4; ++item)

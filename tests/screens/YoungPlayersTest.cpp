@@ -190,7 +190,7 @@ TEST_CASE("A ready-made list plays, resumes and reports like a user's own, one-l
     t.use({"lists"});
     t.use({"shelf", 1});
     CHECK(t.sees("Dolch"));
-    t.click("Spelling test");
+    t.click("Listen and spell");
     t.use({"through"});
     std::set<std::string> words;
     while (words.insert(t.round().secret().word).second) {

@@ -1,6 +1,7 @@
 #include "support/Tester.hpp"
 
 #include "core/Text.hpp"
+#include "screens/Places.hpp"
 
 #include <thread>
 
@@ -11,13 +12,15 @@ ui::Fonts& sharedFonts() {
     return fonts;
 }
 
-void Tester::launch(Options options) {
+void Tester::launch(const Options& options) {
     app.reset();
-    start(std::move(options));
+    start(options);
     app.emplace(*game, *data, sharedFonts(), catalog,
                 ui::Clipboard{[this] { return clipboard; },
                               [this](const std::string& copied) { clipboard = copied; }},
                 openFileDialog, voice);
+    if (const auto first = screens::firstDestination(options, *game, *data))
+        app->open(*first);
     send();
 }
 

@@ -10,7 +10,7 @@ ui::Fonts& sharedFonts();
 
 // Plays the screens as a person would, with no display.
 struct Tester : World {
-    void launch(Options options = {});
+    void launch(const Options& options = {});
     void send(const ui::Event& event = {});
     void type(std::string_view characters);
     // Taps z, with a pause before and after.

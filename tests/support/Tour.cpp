@@ -201,30 +201,46 @@ void visitLists(Tour& t) {
     t.stop("lists-carry-on");
 }
 
-void visitClassroom(Tour& t) {
+// The menu's options depend on the class, so they are found by their English names.
+void useMore(Tour& t, const char* option) {
+    t.use({"more"});
+    t.click(t.catalog(tr(option)));
+}
+
+void visitNewClass(Tour& t) {
     t.launch();
+    t.data->roster.named("Adah A.");
+    t.data->roster.named("Adah B.");
     for (const ui::Id id : {ui::Id{"menu"}, {"lists"}, {"shelf", 2}})
         t.use(id);
     t.stop("classes-none");
     t.use({"new-class"});
     const std::vector<Entry>& words = t.data->library.words("en")->entries;
-    t.clipboard = "4B:\n" + t.writing.name + '\n' + t.writing.name + '\n';
-    for (std::size_t pupil = 0; pupil < 28; ++pupil)
+    t.clipboard = "4B:\n" + t.writing.name + "\nAdam\nAdam\n";
+    for (std::size_t pupil = 0; pupil < 27; ++pupil)
         t.clipboard +=
             fmt::format("{} {}.\n", pupil % 2 == 0 ? "Adah" : "Adair", static_cast<char>('A' + pupil / 2));
     t.use({"paste"});
     t.stop("register");
-    for (const ui::Id id : {ui::Id{"enrol"}, {"set-list"}, {"option", 0}})
-        t.use(id);
-    t.clipboard = t.writing.listName + ":\n" + t.writing.word + '\n';
-    for (std::size_t word = 0; word < 19; ++word)
+    t.use({"enrol"});
+    t.stop("register-twins");
+    t.use({"submit"});
+    t.stop("register-namesake");
+    t.use({"option", 2});
+    t.stop("class-privacy");
+    t.use({"no-pupils"});
+    t.stop("class-new");
+    t.use({"paste-list"});
+    t.clipboard = t.writing.listName + ":\n" + t.writing.word + " - " + t.writing.clue + "\ncafé\nAdam\n";
+    for (std::size_t word = 0; word < 17; ++word)
         t.clipboard += words[40 + word].word + '\n';
-    t.use({"paste"});
-    t.use({"play"});
+    useAll(t, {"paste", "play"});
+    t.stop("class-set");
+    t.use({"set"});
     writeWeekOfClass(*t.data, t.now.date);
     t.use({"more"});
     t.stop("class-more");
-    t.use({"option", 1});
+    t.use({"option", 0});
     t.stop("class-print");
     t.press(Key::Escape);
     t.stop("class");
@@ -233,29 +249,87 @@ void visitClassroom(Tour& t) {
     t.use({"line", 0});
     t.stop("class-report-cell");
     t.press(Key::Escape);
-    t.use({"view", 1});
-    t.stop("class-weeks");
+    t.press(Key::Escape);
+}
+
+void visitTest(Tour& t) {
+    useMore(t, "Groups");
+    for (const char* group : {"1\n", "2\n"}) {
+        t.use({"new"});
+        t.type(group);
+    }
+    t.data->classes.change(t.data->classes.all().at(0).id, [](SchoolClass& changed) {
+        for (std::size_t pupil = 0; pupil < changed.pupils.size(); ++pupil)
+            changed.pupils[pupil].group = changed.groups.at(pupil / 2 % 2);
+    });
+    t.use({"pupil", 1});
+    t.use({"pupil", 1});
+    t.stop("class-groups");
+    t.press(Key::Escape);
+    t.use({"set-test"});
+    t.stop("class-set-test");
+    t.use({"set"});
+    t.click(t.writing.name);
+    t.stop("class-is-this-you");
+    t.use({"its-me"});
+    t.type("pen");
+    t.stop("test");
+    t.type("\n");
+    const Assignment test = t.data->classes.all().at(0).assignments.back();
+    for (std::size_t word = 1; word < test.words.size(); ++word)
+        t.type(test.words[word].word + '\n');
+    t.stop("test-end");
+    t.use({"done"});
+    writeWeekOfClass(*t.data, t.now.date);
+    t.use({"report"});
+    t.stop("class-marks");
+    t.use({"line", 0});
+    t.stop("class-mark");
     t.press(Key::Escape);
 
-    const SharedList list = t.data->ownLists.lists().front();
+    WordList list = listOf(test, t.data->library);
+    list.entries.resize(8);
+    for (const char* group : {"1", "2"}) {
+        assign(*t.data, "4B", list, Assignment::Kind::Test, group);
+        writeWeekOfClass(*t.data, t.now.date);
+    }
+    t.use({"view", 0});
+    t.use({"view", 2});
+    t.stop("class-term");
+    t.use({"view", 0});
+    t.stop("class-marks-groups");
+    t.press(Key::Escape);
+    useMore(t, "End of year");
+    t.stop("class-years-end");
+    t.press(Key::Escape);
+}
+
+void visitClassroom(Tour& t) {
+    visitNewClass(t);
+    visitTest(t);
+    const Assignment week = t.data->classes.all().at(0).assignments.front();
     const Player pupil = t.data->roster.named(t.writing.name);
-    std::vector<Result> results{{.id = "a", .source = list->source, .word = t.writing.word}};
-    t.folder.write("documents/a.hangman", textOfHandIn(pupil, *list, results));
-    results[0].id = "b";
-    t.folder.write("documents/b.hangman", textOfHandIn({"", "Adam"}, *list, results));
-    results[0].id = "c";
-    t.folder.write("documents/c.hangman", textOfHandIn(t.data->roster.players().back(), *list, results));
+    std::vector<Result> results{{.source = week.list, .word = t.writing.word}};
+    results[0].assignment = week.id;
+    for (const Player& sender : {pupil, Player{"", "Adah"}, t.data->roster.players().back()}) {
+        results[0].id += 'a';
+        t.folder.write(fmt::format("documents/{}.hangman", results[0].id.size()),
+                       textOfHandIn(sender, week, results, t.data->classes.attempts));
+    }
     t.folder.write("documents/penguin.txt", "");
-    for (const ui::Id id : {ui::Id{"more"}, {"option", 2}, {"option", 1}, {"use-folder"}})
-        t.use(id);
+    useMore(t, "Collect homework");
+    t.use({"use-folder"});
     t.stop("homework-collected");
     t.press(Key::Escape);
     t.press(Key::Escape);
-    t.data->ownLists.remove(list->source);
+
+    t.data->ownLists.remove(week.list);
     t.data->roster.remove(pupil);
-    t.use({"bin"});
-    t.stop("bin");
-    t.press(Key::Escape);
+    for (const char* place : {"bin", "housekeeping"}) {
+        t.use({place});
+        t.stop(place);
+        t.press(Key::Escape);
+    }
     t.use({"pin"});
     t.type("12\n");
     t.stop("pin");

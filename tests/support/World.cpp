@@ -2,7 +2,9 @@
 
 #include "core/Text.hpp"
 #include "game/DealJson.hpp"
+#include "import/ListReader.hpp"
 #include "players/RecordsJson.hpp"
+#include "school/MarkBook.hpp"
 
 #include <fmt/format.h>
 
@@ -87,23 +89,68 @@ std::string lettersNotIn(const Round& round) {
     return text::encode(keys);
 }
 
+SharedList importList(GameData& data, const std::string& name, std::string_view lines) {
+    WordList list = readList(lines, data.library).list;
+    list.name = name;
+    return data.ownLists.import(std::move(list));
+}
+
+Assignment assign(GameData& data, const std::string& className, const WordList& list, Assignment::Kind kind,
+                  const std::string& group) {
+    Assignment plan = assignmentOn(list, data.environment.clock().date);
+    plan.kind = kind;
+    plan.group = group;
+    return data.classes.set(data.classes.named(className).value().id, {plan}).at(0);
+}
+
+void answer(GameData& data, const Player& pupil, const Assignment& test,
+            const std::vector<std::string>& typed) {
+    Attempts& attempts = data.classes.attempts;
+    for (const std::string& word : typed)
+        attempts.answer(pupil, test, attempts.of(pupil, test).answered(), word);
+}
+
+std::string markOf(GameData& data, const std::string& pupil, const Assignment& assignment) {
+    const Assignments::Found found = data.assignments.get(assignment.id);
+    const Progress mark = MarkBook(data.classes, found.schoolClass.value())
+                              .markOf(data.roster.find(pupil).value(), found.assignment);
+    return mark.finished() ? fmt::format("{} of {}", mark.won, mark.words) : "-";
+}
+
+std::string everythingIn(const Path& folder) {
+    std::map<Path, std::string> files;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(folder))
+        if (file.is_regular_file() && sizeOf(file) > 0)
+            files[file.path().lexically_relative(folder)] = readFile(file);
+    std::string all;
+    for (const auto& [path, content] : files)
+        all += pathText(path) + '\n' + content;
+    return all;
+}
+
 void writeWeekOfClass(GameData& data, Date today) {
     const SchoolClass schoolClass = data.classes.all().at(0);
-    const SharedList list = data.wordLists.list(schoolClass.weeks.back().list);
+    const Assignment& week = schoolClass.assignments.back();
     Rng rng(9);
     for (const Player& pupil : data.classes.pupilsOf(schoolClass)) {
+        if (!schoolClass.isFor(week, pupil.id))
+            continue;
         const std::size_t slips = rng.below(5) == 0 ? 45 : rng.below(12);
         std::string log;
-        for (std::size_t i = rng.below(9) == 0 ? rng.below(2) * 12 + 8 : 0; i < list->entries.size(); ++i) {
+        for (std::size_t i = rng.below(9) == 0 ? rng.below(2) * 12 + 8 : 0; i < week.words.size(); ++i) {
             const std::size_t roll = rng.below(100) * (i % 7 == 3 ? 1 : 3) / 3;
             Result result{.id = fmt::format("week-{}", i),
                           .ended = {0, today},
-                          .source = list->source,
-                          .word = list->entries[i].word,
+                          .source = week.list,
+                          .word = week.words[i].word,
                           .won = roll >= slips};
             result.marks = roll < 2 * slips ? "m?mh" : "h";
             result.wrongLetters = roll < 2 * slips ? "qx" : "";
-            log += jsonText(resultJson(result), JsonLayout::OneLine);
+            result.assignment = week.id;
+            if (week.isTest())
+                data.classes.attempts.answer(pupil, week, i, result.won ? result.word : "x");
+            else
+                log += jsonText(resultJson(result), JsonLayout::OneLine);
         }
         appendToFile(data.roster.logOf(pupil).file(), log);
     }

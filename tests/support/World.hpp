@@ -2,6 +2,7 @@
 
 #include "game/PlayerAdmin.hpp"
 #include "modes/Series.hpp"
+#include "school/Enrolment.hpp"
 #include "setup/Options.hpp"
 
 namespace hangman::test {
@@ -53,6 +54,19 @@ struct World {
 
 Series seriesOf(const Deal& deal);
 std::string lettersNotIn(const Round& round);
+// Imports these lines as an own list.
+SharedList importList(GameData& data, const std::string& name, std::string_view lines);
+// Sets a whole list for the class of this name.
+Assignment assign(GameData& data, const std::string& className, const WordList& list, Assignment::Kind kind,
+                  const std::string& group = "");
+// Answers a test's next words.
+void answer(GameData& data, const Player& pupil, const Assignment& test,
+            const std::vector<std::string>& typed);
+// Returns a mark such as "2 of 3", or "-" if it is not finished.
+std::string markOf(GameData& data, const std::string& pupil, const Assignment& assignment);
+// Returns the text of every file under a folder, each after its path.
+std::string everythingIn(const Path& folder);
+
 // Writes a week in which most of the first class played its list, some better than others.
 void writeWeekOfClass(GameData& data, Date today);
 // Writes a realistic history of rounds from the library, on the days up to `today`.

@@ -8,7 +8,7 @@
 namespace hangman {
 namespace {
 
-constexpr Names<Assignment::Kind, 3> assignmentNames{{"nothing", "class", "homework"}};
+constexpr Names<ListPurpose::Kind, 3> purposeNames{{"nothing", "class", "homework"}};
 
 } // namespace
 
@@ -19,8 +19,9 @@ ListSetup readListSetup(const Fields& file) {
     fields.read("clues_shown", cluesShown);
     fields.read("dictated", dictated);
     ListSetup setup{dictated ? Clues::Dictated : cluesShown ? Clues::AlwaysShown : Clues::OnRequest};
-    fields.read("errand", setup.assignment.kind, assignmentNames);
-    fields.read("class", setup.assignment.classId);
+    fields.read("errand", setup.purpose.kind, purposeNames);
+    fields.read("class", setup.purpose.classId);
+    fields.read("assignment", setup.purpose.assignmentId);
     fields.forEach("borrowed", [&](const Fields& item) {
         TrickyWord& word = setup.borrowed.emplace_back(TrickyWord{.source = readSource(item, "list")});
         item.read("word", word.word);
@@ -34,8 +35,10 @@ void ListMode::save(Json& file) const {
     Json& json = file["series"];
     json["clues_shown"] = m_setup.clues == Clues::AlwaysShown;
     json["dictated"] = m_setup.clues == Clues::Dictated;
-    if (const Assignment& assignment = m_setup.assignment; assignment.kind != Assignment::Kind::Nothing)
-        json.update(Json{{"errand", assignmentNames.of(assignment.kind)}, {"class", assignment.classId}});
+    if (const ListPurpose& purpose = m_setup.purpose; purpose.kind != ListPurpose::Kind::Nothing)
+        json.update(Json{{"errand", purposeNames.of(purpose.kind)},
+                         {"class", purpose.classId},
+                         {"assignment", purpose.assignmentId}});
     for (const TrickyWord& word : m_setup.borrowed)
         json["borrowed"].push_back(
             {{"word", word.word}, {"list", word.source.stored()}, {"list_name", word.listName}});
@@ -50,6 +53,11 @@ void ListMode::addToResult(Result& result) const {
         word != m_setup.borrowed.end()) {
         result.source = word->source;
         result.listName = word->listName;
+    } else if (!m_setup.purpose.assignmentId.empty()) {
+        result.assignment = m_setup.purpose.assignmentId;
+    } else if (m_setup.purpose.kind != ListPurpose::Kind::Nothing) {
+        // The game was begun before there were assignments, so it belongs with the results from then.
+        result.assignment.reset();
     }
 }
 
@@ -89,7 +97,7 @@ RoundLabels ListMode::listLabels(const Deal& deal, Phrase title) const {
 Summary ListMode::listSummary(const Deal& deal) const {
     Summary summary{.title = listTitle(deal.source, deal.listName),
                     .missed = m_series.missedWords(),
-                    .assignment = m_setup.assignment};
+                    .purpose = m_setup.purpose};
     for (const Entry& entry : m_series.words)
         if (std::ranges::count(summary.missed, entry) + std::ranges::count(summary.won, entry) == 0)
             summary.won.push_back(entry);
@@ -104,7 +112,7 @@ DealFilter gameOnList(const WordSource& list, Counts counts) {
     return [list, counts](const Deal& deal) {
         const auto* mode = dynamic_cast<const ListMode*>(deal.mode.get());
         return mode != nullptr && deal.source == list && mode->traits().counts == counts &&
-               !mode->series().finished();
+               !mode->series().finished() && mode->setup().purpose.assignmentId.empty();
     };
 }
 

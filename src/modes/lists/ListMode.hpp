@@ -2,14 +2,14 @@
 
 #include "game/Mode.hpp"
 #include "modes/Series.hpp"
-#include "school/Classes.hpp"
+#include "school/Assignment.hpp"
 
 namespace hangman {
 
 // How and why a list is being played.
 struct ListSetup {
     Clues clues = Clues::OnRequest;
-    Assignment assignment;
+    ListPurpose purpose;
     std::vector<TrickyWord> borrowed; // These tricky words come from other lists.
 };
 
@@ -31,6 +31,7 @@ public:
     bool halfPlayed(const Round& round) const final;
     // A borrowed word's result goes to its own list.
     void addToResult(Result& result) const final;
+    std::span<const Entry> words() const final { return m_series.words; }
     // Deals the first word that has no result yet.
     Deal dealFrom(const WordList& list, const Dealer& dealer) const;
 

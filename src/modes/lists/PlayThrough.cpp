@@ -44,23 +44,58 @@ void borrowTrickyWords(Series& series, ListSetup& setup, const WordList& list, c
             continue;
         // A word is skipped if it has been taken off its list, or if the list is gone.
         const SharedList home = dealer.wordLists.list(tricky.source);
-        if (!home || std::ranges::none_of(home->entries, same))
+        if (!home || std::ranges::none_of(home->entries, same) ||
+            dealer.hiddenWords.contains(text::fold(tricky.word)))
             continue;
         series.words.push_back(*std::ranges::find_if(home->entries, same));
         setup.borrowed.push_back({series.words.back().word, tricky.language, tricky.source, home->name});
     }
 }
 
+Deal dealThrough(const WordList& list, ListSetup setup, const Dealer& dealer) {
+    Series series{dealer.decks.drawMany(list, Series::maxWords, dealer.rng)};
+    borrowTrickyWords(series, setup, list, dealer);
+    return PlayThroughMode(std::move(series), std::move(setup)).dealFrom(list, dealer);
+}
+
 } // namespace
 
-ModeEntry playThrough(SharedList list, Clues clues, const Assignment& assignment) {
+ModeEntry playThrough(SharedList list, Clues clues) {
     DealFilter resumes = gameOnList(list->source, Counts::ForThePlayer);
-    return {std::move(resumes), [list = std::move(list), clues, assignment](const Dealer& dealer) {
-                Series series{dealer.decks.drawMany(*list, Series::maxWords, dealer.rng)};
-                ListSetup setup{clues, assignment};
-                borrowTrickyWords(series, setup, *list, dealer);
-                return PlayThroughMode(std::move(series), std::move(setup)).dealFrom(*list, dealer);
+    return {std::move(resumes), [list = std::move(list), clues](const Dealer& dealer) {
+                return dealThrough(*list, {clues}, dealer);
             }};
+}
+
+ModeEntry practiceOf(const Assignment& assignment, const std::string& classId) {
+    const auto resumes = [assignment](const Deal& deal) {
+        const auto* mode = dynamic_cast<const ListMode*>(deal.mode.get());
+        if (mode == nullptr || mode->setup().purpose.assignmentId != assignment.id ||
+            mode->series().finished())
+            return false;
+        // A game that still has a typo in it is not resumed.
+        return std::ranges::none_of(mode->series().words, [&](const Entry& entry) {
+            const auto place = assignment.placeOf(entry.word);
+            return place && assignment.words[*place].word != entry.word;
+        });
+    };
+    const auto deal = [assignment, classId](const Dealer& dealer) {
+        const Library& library = dealer.wordLists.library;
+        WordList list = listOf(assignment, library);
+        if (assignment.clues == Clues::Dictated && assignment.practiceAccents == Accents::Count)
+            list.alphabet = library.languages().alphabetWithAccents(list.entries, list.language);
+        const std::set<std::size_t> played = assignment.placesPlayedIn(dealer.log.history());
+        list.entries.clear();
+        for (std::size_t place = 0; place < assignment.words.size(); ++place)
+            if (!played.contains(place))
+                list.entries.push_back(assignment.words[place]);
+        if (list.entries.empty())
+            list.entries = assignment.words;
+        const ListPurpose purpose{classId.empty() ? ListPurpose::Kind::Homework : ListPurpose::Kind::Class,
+                                  classId, assignment.id};
+        return dealThrough(list, {assignment.clues, purpose}, dealer);
+    };
+    return {resumes, deal};
 }
 
 SharedMode readPlayThrough(const Fields& file) {

@@ -24,7 +24,7 @@ std::vector<Rect> showRows(Ui& ui, Rect area, const std::vector<Phrase>& texts, 
         if (sumOf(space::tight, heights).natural <= area.h || size <= smallest)
             break;
     }
-    const std::vector<Rect> rows = column(area, space::tight, heights);
+    std::vector<Rect> rows = column(area, space::tight, heights);
     std::vector<std::pair<Phrase, Rect>> placed;
     for (std::size_t i = 0; i < texts.size(); ++i)
         placed.emplace_back(texts[i], rows[i]);

@@ -4,6 +4,7 @@
 #include "modes/dodger/DodgerMode.hpp"
 #include "screens/home/LanguageScreen.hpp"
 #include "screens/journey/JourneyScreen.hpp"
+#include "screens/school/Handouts.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Icons.hpp"
@@ -41,11 +42,8 @@ void pickGameWithFriends(ScreenContext& context) {
 
 Phrase newsOfClass(const Player& player, Classes& classes) {
     for (const SchoolClass& one : classes.all())
-        if (!one.weeks.empty() &&
-            std::ranges::count(one.pupils, player.id, &SchoolClass::Pupil::playerId) > 0)
-            return tr(
-                "This week: {list}",
-                {{"list", listTitle(one.weeks.back().list, text::shortened(one.weeks.back().listName, 30))}});
+        if (const Assignment* current = one.currentFor(player.id))
+            return describeWork(*current);
     return tr("Spellings and reports");
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/Game.hpp"
+#include "school/Classes.hpp"
 #include "screens/home/ChoiceCard.hpp"
 #include "screens/shell/ScreenContext.hpp"
 

@@ -2,14 +2,14 @@
 
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Prompts.hpp"
 
 namespace hangman::screens {
 
 using namespace ui;
 
-LanguageScreen::LanguageScreen(Game& game, SettingsFile& settings, const Library& library,
-                               const std::vector<std::string>& translated)
-    : m_game(game), m_settings(settings), m_words(library.languagesByName()) {
+LanguageScreen::LanguageScreen(Game& game, const Library& library, const std::vector<std::string>& translated)
+    : m_game(game), m_words(library.languagesByName()) {
     std::ranges::copy_if(m_words, std::back_inserter(m_menus), [&](const Language* language) {
         return std::ranges::count(translated, language->code) > 0;
     });
@@ -50,12 +50,14 @@ void LanguageScreen::show(ScreenContext& context) {
     const std::string menus = ui.catalog().language;
     if (const Language* chosen = showChoices(ui, showPanel(ui, left, joined({verbatim("💬"), tr("Menus")})),
                                              "menus", m_menusPager, m_menus, menus)) {
-        Settings settings = m_settings.get();
+        Settings settings = context.settings;
         settings.uiLanguage = chosen->code;
-        m_settings.set(settings);
-        // If the menus and the words were in one language, the words follow the menus to the new one.
-        if (m_game.choice().language == menus && m_game.choice().source.builtIn() && chosen->code != menus)
-            chooseWords(context, chosen->code);
+        changeSettings(context, settings, [this, menus](ScreenContext& later) {
+            // If the menus and the words were in one language, the words follow the menus to the new one.
+            if (m_game.choice().language == menus && m_game.choice().source.builtIn() &&
+                later.settings.uiLanguage != menus)
+                chooseWords(later, later.settings.uiLanguage);
+        });
     }
     if (const Language* chosen = showChoices(ui, showPanel(ui, right, joined({verbatim("🔤"), tr("Words")})),
                                              "words", m_wordsPager, m_words, m_game.choice().language))

@@ -9,8 +9,7 @@ namespace hangman::screens {
 // Chooses the language of the menus and of the words. Each language is shown by its native name.
 class LanguageScreen final : public Screen {
 public:
-    LanguageScreen(Game& game, SettingsFile& settings, const Library& library,
-                   const std::vector<std::string>& translated);
+    LanguageScreen(Game& game, const Library& library, const std::vector<std::string>& translated);
 
     void show(ScreenContext& context) override;
 
@@ -22,7 +21,7 @@ private:
     void chooseWords(ScreenContext& context, const std::string& code);
 
     Game& m_game;
-    SettingsFile& m_settings;
+
     Choices m_menus;
     Choices m_words;
     ui::Pager m_menusPager{ui::Pager::Rank::Second};

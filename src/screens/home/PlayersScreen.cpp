@@ -13,8 +13,9 @@ using namespace ui;
 void PlayersScreen::load() {
     m_cards.clear();
     for (const Player& player : m_roster.players())
-        m_cards.push_back({player, player.id == m_game.player().id ? m_game.records().overall
-                                                                   : m_roster.logOf(player).lastTally()});
+        m_cards.push_back({player, player.isPupil()                  ? Tally()
+                                   : player.id == m_game.player().id ? m_game.records().overall
+                                                                     : m_roster.logOf(player).lastTally()});
     if (m_cards.empty() || !m_cards.front().player.name.empty())
         m_cards.insert(m_cards.begin(), Card{});
     if (m_then)
@@ -22,12 +23,31 @@ void PlayersScreen::load() {
 }
 
 void PlayersScreen::switchTo(ScreenContext& context, const Player& player) {
-    m_admin.playAs(player);
-    context.remark = player.name.empty() ? tr("Hello!") : tr("Hello, {name}!", {{"name", player.name}});
-    if (m_then)
-        m_then(context);
+    const auto change = [this, player](ScreenContext& later) {
+        m_admin.playAs(player);
+        later.remark = player.name.empty() ? tr("Hello!") : tr("Hello, {name}!", {{"name", player.name}});
+        if (m_then)
+            m_then(later);
+        else
+            later.navigator.close();
+    };
+    if (player.id == m_game.player().id)
+        change(context);
     else
-        context.navigator.close();
+        confirmName(context, player, change);
+}
+
+void PlayersScreen::askForPicture(ScreenContext& context, const Player& player) {
+    const auto ask = [this, player](ScreenContext& later) {
+        askForPortrait(later, player.picture(), [this, player](const std::string& emoji) {
+            m_admin.setPicture(player.id.empty() ? m_roster.named("") : player, emoji);
+            load();
+        });
+    };
+    if (player.id == m_game.player().id)
+        ask(context);
+    else
+        asTeacher(context, ask);
 }
 
 void PlayersScreen::show(ScreenContext& context) {
@@ -75,16 +95,14 @@ void PlayersScreen::showPlayer(ScreenContext& context, const Card& shown, const 
     const auto [portrait, text] = rowOf(top, space::snug, tall::header, fill());
     const Rect frame = portrait.limited(tall::header, tall::header);
     if (pressable(ui, {"portrait", item.index}, tr("Change the picture"), frame, Face::Soft).pressed)
-        askForPortrait(context, player.picture(), [this, player](const std::string& emoji) {
-            m_admin.setPicture(player.id.empty() ? m_roster.named("") : player, emoji);
-            load();
-        });
+        askForPicture(context, player);
     ui.detail(player.shownName());
     ui.picture(player.picture(), frame.inset(space::snug));
     const Tally& tally = shown.tally;
     showParagraphs(ui, text,
                    {{player.shownName(), role::lead.bold().left().wrapped()},
-                    {tally.played() == 0
+                    {player.isPupil() ? Phrase()
+                     : tally.played() == 0
                          ? tr("No rounds yet")
                          : tr("Won {won} of {played}", {{"won", tally.wins}, {"played", tally.played()}}),
                      role::note.muted().left()}},

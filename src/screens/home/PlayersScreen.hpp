@@ -20,13 +20,14 @@ public:
 private:
     struct Card {
         Player player; // A player with no id is a guest who has not played yet.
-        Tally tally;
+        Tally tally;   // A pupil's is never shown.
     };
 
     void load();
     void switchTo(ScreenContext& context, const Player& player);
     void showNewPlayer(ScreenContext& context, ui::Rect rect);
     void showPlayer(ScreenContext& context, const Card& shown, const ui::Pager::Item& item);
+    void askForPicture(ScreenContext& context, const Player& player);
     void askToRename(ScreenContext& context, const Player& player);
     void askToDelete(ScreenContext& context, const Player& player);
 

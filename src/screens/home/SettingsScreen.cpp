@@ -3,6 +3,7 @@
 #include "platform/SystemVoice.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Prompts.hpp"
 #include "wording/Terms.hpp"
 
 #include <algorithm>
@@ -120,10 +121,10 @@ void SettingsScreen::show(ScreenContext& context) {
                 showPanel(ui, left, name.empty() ? tr("Your look") : tr("{name}’s look", {{"name", name}})),
                 settings);
     showComforts(context, showPanel(ui, right, tr("For everybody")), settings);
-    const bool retimed = settings.extremeSeconds != m_file.get().extremeSeconds;
-    m_file.set(settings);
-    if (retimed)
-        m_game.retime();
+    if (settings.extremeSeconds != m_file.get().extremeSeconds)
+        changeSettings(context, settings, [this](ScreenContext&) { m_game.retime(); });
+    else if (settings != m_file.get())
+        changeSettings(context, settings);
 }
 
 } // namespace hangman::screens

@@ -36,8 +36,7 @@ void FileBrowser::show(ScreenContext& context) {
     const bool wantsFolder = m_request.kind == FileRequest::Kind::Folder;
     const Rect body =
         showPage(context, {m_request.title,
-                           wantsFolder ? tr("Go into the folder that holds them, or choose one file")
-                                       : tr("For a PDF, copy its words and paste them instead"),
+                           m_request.hint,
                            {{{"up"},
                              trIn("folder", "Up"),
                              [&] { next = m_folder.parent_path(); },

@@ -63,9 +63,13 @@ void ListsScreen::show(ScreenContext& context) {
     }
     const std::array footers{tr("Word and Excel files, text, CSV and flash cards all open as they are"),
                              tr("Each word has a model-written sentence"),
-                             tr("A class needs no account. Only names are kept, and only on this computer.")};
+                             tr("A class needs no account. Only names are kept, and nothing goes online.")};
     const auto open = [&] { asTeacher(context, askForList); };
     const auto startNew = [&] {
+        if (m_tab == Tab::Classes) {
+            goAsTeacher(context, Place::NewClass);
+            return;
+        }
         asTeacher(context, [this](ScreenContext& later) {
             m_tab = Tab::Own;
             later.navigator.goTo(EditList{{newOwnListSource()}});
@@ -139,7 +143,7 @@ void ListsScreen::showChosen(ScreenContext& context, const SharedList& list, Rec
     showSpokenText(ui, name, {{title, role::title.left()}});
     showListStats(ui, *list, tallyAt(game.records().byList, list->source.stored()), stats);
     if (const auto chosen =
-            segmented(ui, "clues", {tr("Clue on request"), tr("Clue always shown"), tr("Spelling test")},
+            segmented(ui, "clues", {tr("Clue on request"), tr("Clue always shown"), tr("Listen and spell")},
                       static_cast<std::size_t>(m_clues), clues))
         m_clues = static_cast<Clues>(*chosen);
 
@@ -156,19 +160,17 @@ void ListsScreen::showChosen(ScreenContext& context, const SharedList& list, Rec
             later.navigator.open<TeamsScreen>(m_game, list, m_clues);
         });
     };
-    showButtons(ui, more,
-                {{{"teams"}, tr("Play in teams"), playInTeams, Face::Soft},
-                 {{"report"},
-                  tr("Report"),
-                  [&] {
-                      showReport(context, {list->source, list->name});
-                  },
-                  Face::Soft},
-                 {{"print"}, tr("Print"), [&] { askToPrint(context, list); }, Face::Soft},
-                 {{"homework"},
-                  tr("Homework"),
-                  [&] { askAboutHomework(context, m_game.profile(), list, m_clues); },
-                  Face::Soft}});
+    showButtons(
+        ui, more,
+        {{{"teams"}, tr("Play in teams"), playInTeams, Face::Soft},
+         {{"report"},
+          tr("Report"),
+          [&] {
+              goAsTeacher(context, ReportOn{list->source, list->name});
+          },
+          Face::Soft},
+         {{"print"}, tr("Print"), [&] { askToPrint(context, list); }, Face::Soft},
+         {{"homework"}, tr("Homework"), [&] { askAboutHomework(context, list, m_clues); }, Face::Soft}});
     if (list->source.supplied())
         ui.label(titled(list->credit), manage, role::caption.wrapped());
     else

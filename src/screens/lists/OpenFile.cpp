@@ -90,7 +90,8 @@ void askForFile(ScreenContext& context, const FileRequest& request) {
 }
 
 void askForList(ScreenContext& context) {
-    askForFile(context, {tr("Open a file"), openInEditor});
+    askForFile(context, {tr("Open a file"), openInEditor, FileRequest::Kind::File,
+                         tr("For a PDF, copy its words and paste them instead")});
 }
 
 } // namespace hangman::screens

@@ -11,6 +11,7 @@ struct FileRequest {
     // This must close the screen that asked, or throw FileError if it cannot use the path.
     std::function<void(ScreenContext&, const Path&)> take;
     Kind kind = Kind::File;
+    Phrase hint; // It is the browser's footer.
 };
 
 // Uses the system's dialog if it can, and otherwise the game's own browser.

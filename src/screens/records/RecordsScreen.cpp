@@ -1,5 +1,6 @@
 #include "screens/records/RecordsScreen.hpp"
 
+#include "core/Text.hpp"
 #include "modes/Daily.hpp"
 #include "players/RecordsTable.hpp"
 #include "screens/shell/Choosing.hpp"
@@ -12,12 +13,25 @@ namespace hangman::screens {
 
 using namespace ui;
 
+namespace {
+
+std::vector<Result> withoutHiddenWords(std::vector<Result> history, const Game& game) {
+    for (Result& result : history)
+        if (!result.source.builtIn() && game.hiddenWords().contains(text::fold(result.word))) {
+            result.word = "…";
+            result.misspellings.clear();
+        }
+    return history;
+}
+
+} // namespace
+
 RecordsScreen::RecordsScreen(Game& game, const std::vector<Rules>& ruleSets,
                              const std::vector<SharedList>& lists, const Documents& documents)
     : m_game(game), m_documents(documents) {
     // This is about 4,000 rounds, which is enough for any chart and quick to read.
     constexpr std::uintmax_t chartedBytes = 1'000'000;
-    m_insights = insightsOf(game.profile().history(chartedBytes));
+    m_insights = insightsOf(withoutHiddenWords(game.profile().history(chartedBytes), game));
     // This comes after reading the history, which brings in rounds from other running copies of the game.
     m_table = recordsTable(game.records(), ruleSets, lists);
 }
@@ -31,21 +45,28 @@ void RecordsScreen::show(ScreenContext& context) {
                        tr("Finish a round, and your wins, streaks and charts will start to grow here."));
         return;
     }
-    const Rect body =
-        showPage(context, {title,
-                           trn("Charts cover your last {count} round. Evil rounds count only under Evil.",
-                               "Charts cover your last {count} rounds. Evil rounds count only under Evil.",
-                               m_insights.rounds),
-                           {{{"export"}, tr("Export"), [&] { exportHistory(context); }, Face::Soft},
-                            {{"reset"},
-                             tr("Reset"),
-                             [&] { asTeacher(context, [this](ScreenContext& later) { askToReset(later); }); },
-                             Face::Soft}}});
+    const Rect body = showPage(
+        context,
+        {title,
+         trn("Charts cover your last {count} round. Evil rounds count only under Evil.",
+             "Charts cover your last {count} rounds. Evil rounds count only under Evil.", m_insights.rounds),
+         {{{"export"},
+           tr("Export"),
+           [&] { inPrivate(context, [this](ScreenContext& later) { exportHistory(later); }); },
+           Face::Soft},
+          {{"reset"},
+           tr("Reset"),
+           [&] { asTeacher(context, [this](ScreenContext& later) { askToReset(later); }); },
+           Face::Soft}}});
     const auto [tabs, area] =
         columnOf(body.limited(measure::page, body.h), space::normal, tall::control, fill());
     if (const auto tab = segmented(ui, "tab", {tr("Overview"), tr("Tables"), tr("Words"), tr("Dailies")},
                                    static_cast<std::size_t>(m_tab), tabs.limited(measure::narrow, tabs.h))) {
-        m_tab = static_cast<Tab>(*tab);
+        const auto turn = [this, wanted = static_cast<Tab>(*tab)](ScreenContext&) { m_tab = wanted; };
+        if (static_cast<Tab>(*tab) == Tab::Tables || static_cast<Tab>(*tab) == Tab::Words)
+            inPrivate(context, turn);
+        else
+            turn(context);
         m_pager.turnTo(0);
     }
     if (m_tab == Tab::Overview)
@@ -58,11 +79,20 @@ void RecordsScreen::show(ScreenContext& context) {
         showDailies(context, area.limited(measure::dialog, measure::narrow));
 }
 
+// Anybody can click a pupil's name, so what they got on a list is for the teacher.
+void RecordsScreen::inPrivate(ScreenContext& context, const Callback& callback) {
+    if (m_game.player().isPupil())
+        asTeacher(context, callback);
+    else
+        callback(context);
+}
+
 void RecordsScreen::exportHistory(ScreenContext& context) {
     const Phrase name =
         trIn("file name", "Hangman records of {name}", {{"name", m_game.player().shownName()}});
     tellWhereSaved(context,
-                   m_documents.saveCsv(context.ui.say(name), historyTable(m_game.profile().history())));
+                   m_documents.saveCsv(context.ui.say(name),
+                                       historyTable(withoutHiddenWords(m_game.profile().history(), m_game))));
 }
 
 void RecordsScreen::askToReset(ScreenContext& context) {

@@ -2,6 +2,7 @@
 
 #include "game/Game.hpp"
 #include "players/Insights.hpp"
+#include "screens/shell/Dialogs.hpp"
 #include "screens/shell/ScreenContext.hpp"
 #include "views/Calendar.hpp"
 
@@ -16,6 +17,7 @@ public:
 private:
     enum class Tab { Overview, Tables, Words, Dailies };
 
+    void inPrivate(ScreenContext& context, const Callback& callback);
     void exportHistory(ScreenContext& context);
     void askToReset(ScreenContext& context);
     void showOverview(ui::Ui& ui, ui::Rect area) const;

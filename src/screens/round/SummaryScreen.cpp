@@ -1,8 +1,8 @@
 #include "screens/round/SummaryScreen.hpp"
 
-#include "screens/school/Handouts.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Prompts.hpp"
 #include "views/Charts.hpp"
 #include "views/FigureView.hpp"
 
@@ -12,11 +12,11 @@ using namespace ui;
 
 void SummaryScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
-    const Assignment::Kind assignment = m_summary.assignment.kind;
+    const ListPurpose::Kind purpose = m_summary.purpose.kind;
     const auto finish = [&] {
         playOrdinaryRound(context, m_game);
-        if (assignment == Assignment::Kind::Class)
-            context.navigator.goTo(GridOfClass{m_summary.assignment.classId});
+        if (purpose == ListPurpose::Kind::Class)
+            context.navigator.goTo(GridOfClass{m_summary.purpose.classId});
     };
     // A game that was cut short has no result card to return to, so Back finishes it.
     const auto [cheer, side] =
@@ -51,15 +51,15 @@ void SummaryScreen::show(ScreenContext& context) {
         m_game.startDeal(m_summary.practice);
         context.navigator.backToRound();
     };
-    const bool handsIn = assignment == Assignment::Kind::Homework && m_summary.report;
+    const bool handsIn = purpose == ListPurpose::Kind::Homework && m_summary.report;
     showButtons(ui, buttons,
                 {{{"report"},
-                  m_summary.report && assignment == Assignment::Kind::Nothing ? tr("Report") : Phrase(),
+                  m_summary.report && purpose == ListPurpose::Kind::Nothing ? tr("Report") : Phrase(),
                   [&] {
-                      showReport(context, {*m_summary.report, m_game.deal().listName});
+                      goAsTeacher(context, ReportOn{*m_summary.report, m_game.deal().listName});
                   }},
                  {{"done"},
-                  assignment == Assignment::Kind::Class ? tr("Next pupil") : tr("Done"),
+                  purpose == ListPurpose::Kind::Class ? tr("Next pupil") : tr("Done"),
                   finish,
                   m_summary.practice || handsIn ? Face::Outline : Face::Primary,
                   Key::Enter},
@@ -69,7 +69,9 @@ void SummaryScreen::show(ScreenContext& context) {
                   handsIn ? Face::Outline : Face::Primary},
                  {{"hand-in"},
                   handsIn ? tr("Hand it in") : Phrase(),
-                  [&] { context.navigator.goTo(HandInOf{*m_summary.report}); },
+                  [&] {
+                      context.navigator.goTo(HandInOf{*m_summary.report, m_summary.purpose.assignmentId});
+                  },
                   Face::Primary}});
 }
 

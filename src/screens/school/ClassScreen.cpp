@@ -1,97 +1,154 @@
 #include "screens/school/ClassScreen.hpp"
 
 #include "modes/lists/PlayThrough.hpp"
+#include "school/MarkBook.hpp"
 #include "screens/school/Handouts.hpp"
-#include "screens/school/RegisterScreen.hpp"
+#include "screens/school/SetScreen.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "screens/shell/Prompts.hpp"
+#include "ui/Marks.hpp"
 
 namespace hangman::screens {
 
 using namespace ui;
 
-bool ClassScreen::load() {
+bool ClassScreen::load(ScreenContext& context) {
     const std::optional<SchoolClass> found = m_classes.find(m_class.id);
     if (!found)
         return false;
     m_class = *found;
-    m_wordLists.ownLists.refresh();
-    m_list = m_class.weeks.empty() ? nullptr : m_wordLists.list(m_class.weeks.back().list);
-    m_week = reportOnWeeks({}, m_list ? std::vector{*m_list} : std::vector<WordList>(),
-                           m_classes.pupilsOf(m_class), m_roster);
+    m_unguarded = !context.teacher.pin.isSet() && !m_computer.get().noPupils;
+    // Whoever comes next must not find the last pupil's name in use.
+    if (m_game.player().isPupil())
+        m_players.playAs(m_classes.roster.named(""));
+    MarkBook book(m_classes, m_class);
+    m_cards.clear();
+    for (const Player& pupil : m_classes.pupilsOf(m_class)) {
+        Card& shown = m_cards.emplace_back(Card{pupil});
+        if (const Assignment* work = workFor(pupil, m_class, m_classes.attempts)) {
+            shown.progress = book.markOf(pupil, *work);
+            shown.work = work->isTest() && !nextWordOf(m_classes.attempts.of(pupil, *work), *work)
+                             ? Work::Closed
+                             : Work::Waiting;
+        }
+    }
     return true;
 }
 
 void ClassScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
-    if (ui.live() && m_readAt.changedTo(context.navigator.changeCount()) && !load())
+    if (m_watch.isStale(context, m_classes, m_class) && !load(context))
         context.navigator.close();
+    if (m_unguarded) {
+        showPrivacyQuestion(context);
+        return;
+    }
+    const bool anySet = !m_class.assignments.empty();
     // Pupils use this screen, so the teacher's PIN must be asked for again.
-    if (ui.live() && m_list)
+    if (ui.live() && anySet)
         context.teacher.trustedUntil = 0;
-    const auto report = [&] {
-        showReport(context, {m_class.weeks.back().list, m_class.weeks.back().listName, m_class.id});
-    };
-    const Rect body =
-        showPage(context, {verbatim(m_class.name),
-                           m_list ? tr("Who is playing? Click your name to start.")
-                                  : tr("Set a list, and each pupil can start it with one click"),
-                           {{{"report"}, m_class.weeks.empty() ? Phrase() : tr("Report"), report, Face::Soft},
-                            {{"more"},
-                             tr("More"),
-                             [&] { asTeacher(context, [this](ScreenContext& later) { askForMore(later); }); },
-                             Face::Soft}}});
-    const auto [week, grid] = columnOf(body, space::normal, tall::header, fill());
-    showWeek(context, week);
+    const Rect body = showPage(
+        context,
+        {verbatim(m_class.name),
+         anySet ? tr("Who is playing? Click your name to start.")
+                : tr("Set a list, and each pupil can start it with one click"),
+         {{{"report"},
+           anySet ? tr("Report") : Phrase(),
+           [&] { goAsTeacher(context, ReportOnClass{m_class.id}); },
+           Face::Soft},
+          {{"more"},
+           tr("More"),
+           [&] { asTeacher(context, [this](ScreenContext& later) { m_menu.open(later, m_class); }); },
+           Face::Soft}}});
+    const auto [work, grid] = columnOf(body, space::normal, ui.upright() ? tall::tile : tall::header, fill());
+    showWork(context, work);
     showPupils(context, grid);
 }
 
-void ClassScreen::showWeek(ScreenContext& context, Rect rect) {
+void ClassScreen::showPrivacyQuestion(ScreenContext& context) {
+    Ui& ui = context.ui;
+    const Rect body = showPage(
+        context, {verbatim(m_class.name), tr("A PIN keeps pupils out of marks, lists and settings")});
+    const auto [question, answers] = columnOf(body.limited(measure::reading, measure::side + tall::header),
+                                              space::wide, ui.lineOf(role::title), fill());
+    showSpokenText(ui, question, {{tr("Will pupils use this computer?"), role::title}});
+    if (showTile(ui, {{"set-pin"}, "🔒", tr("Yes"), tr("Choose a PIN"), Ink::Accent},
+                 answers.column(0, 2, space::wide)))
+        askForNewPin(context, [this](ScreenContext& later) { m_menu.giveComputerTo(later, m_class.id); });
+    if (showTile(ui, {{"no-pupils"}, "🍎", tr("No"), tr("Only teachers use it")},
+                 answers.column(1, 2, space::wide))) {
+        m_computer.change([](ComputerSetup& setup) { setup.noPupils = true; });
+        m_unguarded = false;
+    }
+}
+
+std::vector<Button> ClassScreen::settingButtons(ScreenContext& context) {
+    const auto guarded = [&](void (ClassScreen::*action)(ScreenContext&)) {
+        return [this, &context, action] {
+            asTeacher(context, [this, action](ScreenContext& later) { (this->*action)(later); });
+        };
+    };
+    const std::vector<const Assignment*> current = m_class.current();
+    if (current.empty())
+        return {{{"set-list"}, tr("Choose a list"), guarded(&ClassScreen::askForList)},
+                {{"paste-list"}, tr("Paste a new list"), guarded(&ClassScreen::pasteList), Face::Primary}};
+    return {{{"set-test"},
+             std::ranges::all_of(current, &Assignment::isTest) ? Phrase() : tr("Set the test"),
+             guarded(&ClassScreen::setTest)},
+            {{"set-list"}, tr("Set another"), guarded(&ClassScreen::askForList)}};
+}
+
+void ClassScreen::showWork(ScreenContext& context, Rect rect) {
     Ui& ui = context.ui;
     card(ui, rect);
-    const std::vector<Button> change{
-        {{"set-list"},
-         m_list ? tr("Set another") : tr("Set this week’s list"),
-         [&] { asTeacher(context, [this](ScreenContext& later) { askForList(later); }); },
-         m_list ? Face::Outline : Face::Primary}};
-    const auto [text, button] = rowOf(rect.inset(space::roomy, space::tight), space::normal, fill(),
-                                      widthOf(ui, change, tall::control));
-    const auto done = std::ranges::count_if(m_week.pupils, [](const WeeksReport::Pupil& pupil) {
-        return !pupil.weeks.empty() && pupil.weeks.front().finished();
-    });
+    const std::vector<Button> buttons = settingButtons(context);
+    rect = rect.inset(space::roomy, space::tight);
+    const auto [text, corner] =
+        ui.upright()
+            ? columnOf(rect.inset(0, space::tight), 0, fill(), tall::control)
+            : rowOf(rect, space::normal, fill(), widthOf(ui, buttons, tall::control).atMost(rect.w * 0.6F));
+    const std::vector<const Assignment*> current = m_class.current();
+    std::vector<Phrase> titles;
+    titles.reserve(current.size());
+    for (const Assignment* one : current)
+        titles.push_back(
+            joined({verbatim(one->group), current.size() == 1 ? describeWork(*one) : one->title(),
+                    one->closed ? trIn("test", "closed") : Phrase()},
+                   " · "));
+    const auto done =
+        std::ranges::count_if(m_cards, [](const Card& shown) { return shown.progress.finished(); });
     showSpokenText(
         ui, text,
-        {{m_list ? tr("This week: {list}", {{"list", listTitle(m_list->source, m_list->name)}})
-                 : tr("No list is set yet"),
+        {{current.empty() ? tr("No list is set yet") : joined(titles, "    "),
           role::lead.bold().left().elided()},
-         {m_list ? tr("Finished: {done} of {pupils}", {{"done", done}, {"pupils", m_week.pupils.size()}})
-                 : trn("{count} pupil", "{count} pupils", m_week.pupils.size()),
+         {current.empty() ? trn("{count} pupil", "{count} pupils", m_cards.size())
+                          : tr("Finished: {done} of {pupils}", {{"done", done}, {"pupils", m_cards.size()}}),
           role::caption.left()}},
         0);
-    showButtons(ui, button.limited(button.w, tall::control), change);
+    showButtons(ui, corner.limited(corner.w, tall::control), buttons);
 }
 
 void ClassScreen::showPupils(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
-    const std::size_t count = m_week.pupils.size();
+    const std::size_t count = m_cards.size();
     Pager::Grid grid = Pager::Grid{0, 1, space::snug}.fitting(area, 2 * tall::tile - space::roomy,
                                                               std::max<std::size_t>(3, count));
     const std::size_t rows = std::max<std::size_t>(1, (count + grid.columns - 1) / grid.columns);
     grid.rowHeight = std::clamp((area.h + grid.spacing) / toFloat(rows) - grid.spacing, tall::control,
                                 tall::header + space::normal);
     for (const Pager::Item& item : m_pager.show(ui, count, area, grid)) {
-        const WeeksReport::Pupil& pupil = m_week.pupils[item.index];
-        const Progress progress = pupil.weeks.empty() ? Progress() : pupil.weeks.front();
-        const Pressable control = pressable(ui, {"pupil", item.index}, pupil.player.shownName(), item.rect,
-                                            m_list ? Face::Soft : Face::Disabled);
+        const Card& shown = m_cards[item.index];
+        const Progress& progress = shown.progress;
+        const Pressable control = pressable(ui, {"pupil", item.index}, shown.pupil.shownName(), item.rect,
+                                            shown.work == Work::None ? Face::Disabled : Face::Soft);
         ui.detail(progress.finished() ? trIn("a pupil's list", "finished") : Phrase());
         const auto [picture, name, tick] =
             rowOf(item.rect.inset(space::snug, space::tight), space::snug,
                   std::min(tall::control, item.rect.h - space::normal), fill(),
                   Extent(space::wide + space::tight).onlyIf(progress.finished()));
-        ui.picture(pupil.player.picture(), picture);
-        ui.label(pupil.player.shownName(), name, role::body.bold().left().elided().in(control.ink));
+        ui.picture(shown.pupil.picture(), picture);
+        ui.label(shown.pupil.shownName(), name, role::body.bold().left().elided().in(control.ink));
         if (progress.finished()) {
             ui.box(tick.limited(tick.w, tick.w), tick.w, Ink::Hit);
             drawTick(ui, tick.centre(), tall::mark, Ink::OnFill);
@@ -100,98 +157,64 @@ void ClassScreen::showPupils(ScreenContext& context, Rect area) {
                     name.w * toFloat(progress.played) / toFloat(progress.words), space::tight},
                    pen::thin, Ink::Accent);
         }
-        if (control.pressed)
-            start(context, pupil.player);
+        if (control.pressed && shown.work == Work::Closed)
+            context.remark = progress.finished()
+                                 ? tr("{name} has finished the test.", {{"name", shown.pupil.name}})
+                                 : tr("The test is closed.");
+        else if (control.pressed)
+            confirmName(context, shown.pupil,
+                        [this, pupil = shown.pupil](ScreenContext& later) { start(later, pupil); });
     }
 }
 
+// The class is read again, since another computer may have changed it after it was drawn.
 void ClassScreen::start(ScreenContext& context, const Player& pupil) {
-    m_players.playAs(pupil);
-    play(context, m_game,
-         playThrough(m_list, m_class.weeks.back().clues, {Assignment::Kind::Class, m_class.id}));
+    const std::optional<Player> player = load(context) ? m_classes.roster.withId(pupil.id) : std::nullopt;
+    const Assignment* work = player ? workFor(*player, m_class, m_classes.attempts) : nullptr;
+    if (work == nullptr) {
+        context.remark = tr("Nothing is set for {name} now.", {{"name", pupil.name}});
+        return;
+    }
+    m_players.playAs(*player);
+    if (work->isTest()) {
+        context.navigator.goTo(TakeTest{work->id});
+        return;
+    }
+    play(context, m_game, practiceOf(*work, m_class.id));
     context.remark = tr("Hello, {name}!", {{"name", pupil.name}});
 }
 
-void ClassScreen::setWeek(const WordList& list, Clues clues) {
-    m_classes.setWeek(m_class.id, {list.source, list.name, m_game.today(), clues});
+void ClassScreen::pasteList(ScreenContext& context) {
+    const auto set = [this](ScreenContext& later, const SharedList& list) {
+        later.navigator.open<SetScreen>(m_classes, m_class, std::vector{assignmentOn(*list, later.today)});
+    };
+    context.navigator.goTo(
+        EditList{.draft = {newOwnListSource()}, .saveLabel = tr("Save and set it"), .afterSaving = set});
 }
 
 void ClassScreen::askForList(ScreenContext& context) {
-    const Clues clues = m_class.weeks.empty() ? Clues::OnRequest : m_class.weeks.back().clues;
-    std::vector<SharedList> lists = m_wordLists.ownLists.lists();
+    m_classes.ownLists.refresh();
+    std::vector<SharedList> lists = m_classes.ownLists.lists();
     std::ranges::copy(context.library.schoolLists(), std::back_inserter(lists));
-    std::vector<Option> options{{tr("Paste a new list"), {}, "📋"}};
+    Menu menu;
+    menu.add({tr("Paste a new list"), {}, "📋"}, [this](ScreenContext& later) { pasteList(later); });
     for (const SharedList& list : lists)
-        options.push_back({listTitle(list->source, list->name),
-                           {},
-                           list->icons.empty() ? "📝" : list->icons.begin()->second});
-    askWhich(context, tr("Set this week’s list"), std::move(options), {},
-             [this, lists, clues](ScreenContext& later, std::size_t index) {
-                 if (index > 0) {
-                     setWeek(*lists[index - 1], clues);
-                     return;
-                 }
-                 later.navigator.goTo(
-                     EditList{.draft = {newOwnListSource()},
-                              .saveLabel = tr("Save and set it"),
-                              .afterSaving = [this, clues](ScreenContext&, const SharedList& list) {
-                                  setWeek(*list, clues);
-                              }});
-             });
+        menu.add({listTitle(list->source, list->name),
+                  {},
+                  list->icons.empty() ? "📝" : list->icons.begin()->second},
+                 [this, list](ScreenContext& later) {
+                     later.navigator.open<SetScreen>(m_classes, m_class,
+                                                     std::vector{assignmentOn(*list, later.today)});
+                 });
+    menu.open(context, tr("Choose a list"));
 }
 
-void ClassScreen::askForClues(ScreenContext& context) {
-    askWhich(context, tr("How it is played"),
-             {{tr("Clue on request")}, {tr("Clue always shown")}, {tr("Spelling test")}},
-             static_cast<std::size_t>(m_class.weeks.back().clues), [this](ScreenContext&, std::size_t index) {
-                 Week week = m_class.weeks.back();
-                 week.clues = static_cast<Clues>(index);
-                 m_classes.setWeek(m_class.id, week);
-             });
-}
-
-void ClassScreen::askWhoLeaves(ScreenContext& context) {
-    std::vector<Option> options;
-    options.reserve(m_week.pupils.size());
-    for (const WeeksReport::Pupil& pupil : m_week.pupils)
-        options.push_back({pupil.player.shownName(), {}, pupil.player.picture()});
-    askWhich(context, tr("Take a pupil out"), std::move(options), {},
-             [this](ScreenContext& later, std::size_t index) {
-                 m_classes.takeOut(m_class.id, m_week.pupils[index].player);
-                 later.remark = tr("{name} has left the class, and is still a player.",
-                                   {{"name", m_week.pupils[index].player.name}});
-             });
-}
-
-void ClassScreen::askForMore(ScreenContext& context) {
-    std::vector<Option> options;
-    std::vector<Callback> callbacks;
-    const auto offer = [&](Phrase label, const char* icon, Callback callback) {
-        options.push_back({std::move(label), {}, icon});
-        callbacks.push_back(std::move(callback));
-    };
-    if (m_list) {
-        offer(tr("How it is played"), "🗣️", [this](ScreenContext& later) { askForClues(later); });
-        offer(tr("Print"), "🖨️", [this](ScreenContext& later) { askToPrint(later, m_list); });
-        offer(tr("Homework"), "🎒", [this](ScreenContext& later) {
-            askAboutHomework(later, m_game.profile(), m_list, m_class.weeks.back().clues);
-        });
-    }
-    offer(tr("Add pupils"), "➕",
-          [this](ScreenContext& later) { later.navigator.open<RegisterScreen>(m_classes, m_class.name); });
-    if (!m_week.pupils.empty())
-        offer(tr("Take a pupil out"), "➖", [this](ScreenContext& later) { askWhoLeaves(later); });
-    offer(tr("Rename the class"), "✏️", [this](ScreenContext& later) {
-        askForText(later, {.title = tr("Name the class"), .extraKeys = digitKeys, .initial = m_class.name},
-                   [this](ScreenContext&, const std::string& typed) { m_classes.rename(m_class.id, typed); });
-    });
-    offer(tr("Delete the class"), "🗑️", [this](ScreenContext& later) {
-        askWhether(later, tr("Delete {name}?", {{"name", m_class.name}}),
-                   tr("It goes to the bin. Its pupils stay as players, with their records."),
-                   {{tr("Delete"), [this](ScreenContext&) { m_classes.remove(m_class.id); }}});
-    });
-    askWhich(context, verbatim(m_class.name), std::move(options), {},
-             [callbacks](ScreenContext& later, std::size_t index) { callbacks[index](later); });
+void ClassScreen::setTest(ScreenContext& context) {
+    std::vector<Assignment> tests;
+    for (const Assignment* practice : m_class.current())
+        if (!practice->isTest())
+            tests.push_back(testOn(*practice, context.today));
+    context.navigator.open<SetScreen>(m_classes, m_class, std::move(tests), SetScreen::Ticks::All);
 }
 
 } // namespace hangman::screens

@@ -1,44 +1,52 @@
 #pragma once
 
-#include "game/PlayerAdmin.hpp"
 #include "school/ListReport.hpp"
-#include "screens/shell/ScreenContext.hpp"
+#include "screens/school/ClassMenu.hpp"
+#include "screens/school/DiskWatch.hpp"
+#include "screens/shell/Screen.hpp"
 #include "ui/Pager.hpp"
+#include "ui/Widgets.hpp"
 
 namespace hangman::screens {
 
-// Shows a grid of the pupils' names. One click starts a pupil on this week's list.
+// Shows a grid of the pupils' names. A pupil clicks theirs to start what was set for them.
 class ClassScreen final : public Screen {
 public:
-    ClassScreen(Game& game, PlayerAdmin players, WordLists& wordLists, Classes& classes, Roster& roster,
+    ClassScreen(Game& game, PlayerAdmin players, Classes& classes, ThisComputer& computer, ClassMenu menu,
                 std::string classId)
-        : m_game(game), m_players(players), m_wordLists(wordLists), m_classes(classes), m_roster(roster) {
-        m_class.id = std::move(classId);
-    }
+        : m_game(game), m_players(players), m_classes(classes), m_computer(computer),
+          m_menu(std::move(menu)), m_class{std::move(classId)} {}
 
     void show(ScreenContext& context) override;
 
 private:
+    enum class Work { None, Waiting, Closed };
+    struct Card {
+        Player pupil;
+        Work work = Work::None;
+        Progress progress;
+    };
+
     // Returns whether the class still exists.
-    bool load();
-    void showWeek(ScreenContext& context, ui::Rect rect);
+    bool load(ScreenContext& context);
+    void showPrivacyQuestion(ScreenContext& context);
+    std::vector<ui::Button> settingButtons(ScreenContext& context);
+    void showWork(ScreenContext& context, ui::Rect rect);
     void showPupils(ScreenContext& context, ui::Rect area);
     void start(ScreenContext& context, const Player& pupil);
-    void setWeek(const WordList& list, Clues clues);
+    void pasteList(ScreenContext& context);
     void askForList(ScreenContext& context);
-    void askForClues(ScreenContext& context);
-    void askWhoLeaves(ScreenContext& context);
-    void askForMore(ScreenContext& context);
+    void setTest(ScreenContext& context);
 
     Game& m_game;
     PlayerAdmin m_players;
-    WordLists& m_wordLists;
     Classes& m_classes;
-    Roster& m_roster;
+    ThisComputer& m_computer;
+    ClassMenu m_menu;
     SchoolClass m_class;
-    SharedList m_list; // This is null until the class is given a list.
-    WeeksReport m_week;
-    LastSeen<std::size_t> m_readAt;
+    std::vector<Card> m_cards;
+    bool m_unguarded = false; // There is no PIN, and pupils may use this computer.
+    DiskWatch m_watch;
     ui::Pager m_pager;
 };
 

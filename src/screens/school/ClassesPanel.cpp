@@ -1,6 +1,7 @@
 #include "screens/school/ClassesPanel.hpp"
 
 #include "core/Text.hpp"
+#include "screens/school/Handouts.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "ui/Widgets.hpp"
 
@@ -14,6 +15,7 @@ void ClassesPanel::show(ScreenContext& context, Rect area) {
         m_classes = m_source.all();
         m_pinSet = context.teacher.pin.isSet();
     }
+    const auto leadTo = [&](Place place) { return [&context, place] { goAsTeacher(context, place); }; };
     const auto [tiles, buttons] = columnOf(area, space::normal, fill(), tall::control);
     const std::size_t count = m_classes.size() + 1;
     const Pager::Grid grid =
@@ -28,24 +30,22 @@ void ClassesPanel::show(ScreenContext& context, Rect area) {
                           tr("Paste or open a register"),
                           m_classes.empty() ? Ink::Accent : Ink::Muted},
                          item.rect))
-                asTeacher(context, [](ScreenContext& later) { later.navigator.goTo(Place::NewClass); });
+                goAsTeacher(context, Place::NewClass);
             continue;
         }
         const SchoolClass& one = m_classes[item.index];
-        const Phrase week = one.weeks.empty() ? tr("No list is set yet")
-                                              : listTitle(one.weeks.back().list,
-                                                          text::shortened(one.weeks.back().listName, 30));
+        const Phrase week =
+            one.assignments.empty() ? tr("No list is set yet") : describeWork(one.assignments.back());
         if (showTile(ui, {{"class", item.index}, "🏫", verbatim(text::shortened(one.name, 30)), week},
                      item.rect))
             context.navigator.goTo(GridOfClass{one.id});
     }
-    showButtons(ui, buttons.limited(measure::narrow, buttons.h),
+    showButtons(ui, buttons.limited(measure::dialog, buttons.h),
                 {{{"pin"},
                   m_pinSet ? tr("Teacher’s PIN: on") : tr("Teacher’s PIN: off"),
                   [&] { askAboutPin(context); }},
-                 {{"bin"}, tr("Bin"), [&] {
-                      asTeacher(context, [](ScreenContext& later) { later.navigator.goTo(Place::Bin); });
-                  }}});
+                 {{"housekeeping"}, tr("Back up and share"), leadTo(Place::Housekeeping)},
+                 {{"bin"}, tr("Bin"), leadTo(Place::Bin)}});
 }
 
 } // namespace hangman::screens

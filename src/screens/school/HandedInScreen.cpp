@@ -6,20 +6,16 @@
 
 namespace hangman::screens {
 
-HandedInScreen::HandedInScreen(Profile& pupil, const SharedList& list, const Documents& documents)
-    : m_documents(documents) {
-    if (!list)
-        throw Error(tr("That list has been deleted."));
-    m_file = documents.save(pupil.player.name + " - " + list->name, homeworkExtension,
-                            textOfHandIn(pupil.player, *list, pupil.history()));
-}
+HandedInScreen::HandedInScreen(const Documents& documents, const std::string& title,
+                               const std::string& handIn)
+    : m_file(documents.save(title, homeworkExtension, handIn)) {}
 
 void HandedInScreen::show(ScreenContext& context) {
     const ui::Rect body = showPage(context, {tr("Homework"),
                                              verbatim(pathText(m_file.parent_path())),
                                              {{{"show-folder"},
                                                tr("Show the folder"),
-                                               [&] { m_documents.view(m_file.parent_path()); },
+                                               [&] { context.documents.view(m_file.parent_path()); },
                                                ui::Face::Primary}}});
     showEmptyState(context, body, tr("Ready to hand in!"),
                    tr("Give this file to your teacher: {file}", {{"file", pathText(m_file.filename())}}));

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "screens/shell/ScreenContext.hpp"
+#include "screens/shell/Screen.hpp"
+#include "storage/Documents.hpp"
 
 namespace hangman::screens {
 
-// Saves the player's results on a list, and says where. It throws Error if there are none.
+// Saves a hand-in, and says where.
 class HandedInScreen final : public Screen {
 public:
-    HandedInScreen(Profile& pupil, const SharedList& list, const Documents& documents);
-
+    HandedInScreen(const Documents& documents, const std::string& title, const std::string& handIn);
     void show(ScreenContext& context) override;
 
 private:
-    const Documents& m_documents;
     Path m_file;
 };
 

@@ -1,16 +1,13 @@
 #include "screens/school/Handouts.hpp"
 
 #include "core/Task.hpp"
+#include "core/Text.hpp"
 #include "print/Sheets.hpp"
 #include "school/Homework.hpp"
 #include "screens/lists/OpenFile.hpp"
 #include "screens/shell/Prompts.hpp"
 
 namespace hangman::screens {
-
-void showReport(ScreenContext& context, const ReportOn& report) {
-    asTeacher(context, [report](ScreenContext& later) { later.navigator.goTo(report); });
-}
 
 void printOnPaper(ScreenContext& context, const Phrase& fileName,
                   const std::function<print::Printout(const print::Printer&)>& print) {
@@ -35,47 +32,57 @@ void printOnPaper(ScreenContext& context, const Phrase& fileName,
 
 void askToPrint(ScreenContext& context, const SharedList& list) {
     using print::SheetKind;
-    const auto take = [list](ScreenContext& later, std::size_t index) {
-        const auto kind = static_cast<SheetKind>(index);
-        printOnPaper(later, joined({listTitle(list->source, list->name), titleOf(kind)}, " - "),
-                     [list, kind](const print::Printer& printer) { return printer.worksheet(kind, *list); });
+    Menu menu;
+    const auto offer = [&](SheetKind kind, Phrase detail, const char* icon) {
+        menu.add({titleOf(kind), std::move(detail), icon}, [list, kind](ScreenContext& later) {
+            printOnPaper(
+                later, joined({listTitle(list->source, list->name), titleOf(kind)}, " - "),
+                [list, kind](const print::Printer& printer) { return printer.worksheet(kind, *list); });
+        });
     };
-    asTeacher(context, [take](ScreenContext& later) {
-        askWhichWay(later, tr("Print"),
-                    {{titleOf(SheetKind::Puzzles), tr("With clues and pictures"), "🧩"},
-                     {titleOf(SheetKind::Answers), tr("In the same order"), "🔑"},
-                     {titleOf(SheetKind::Practice), tr("Three tries at each word"), "✏️"}},
-                    take);
-    });
+    offer(SheetKind::Puzzles, tr("With clues and pictures"), "🧩");
+    offer(SheetKind::Answers, tr("In the same order"), "🔑");
+    offer(SheetKind::Practice, tr("Three tries at each word"), "✏️");
+    offer(SheetKind::Home, tr("For a home with no computer"), "🏠");
+    offer(SheetKind::Script, tr("For reading a test aloud"), "🗣️");
+    asTeacher(context, [menu](ScreenContext& later) { menu.open(later, tr("Print")); });
 }
 
-void askAboutHomework(ScreenContext& context, Profile& playing, const SharedList& list, Clues clues) {
+void sendHome(ScreenContext& context, const Assignment& assignment) {
+    const Phrase name = joined({assignment.title(), verbatim(assignment.group)}, " - ");
+    const Path file =
+        context.documents.save(context.ui.say(name), homeworkExtension, textOfHomework(assignment));
+    tell(context, tr("Saved"),
+         tr("Send this file home, where a double click opens it: {file}", {{"file", pathText(file)}}));
+}
+
+void askToCollect(ScreenContext& context) {
+    const auto take = [](ScreenContext& later, const Path& path) {
+        later.navigator.close();
+        later.navigator.goTo(OpenedHomework{path});
+    };
+    askForFile(context, {tr("Collect homework"), take, FileRequest::Kind::Folder,
+                         tr("Go into the folder that holds them, or choose one file")});
+}
+
+void askAboutHomework(ScreenContext& context, const SharedList& list, Clues clues) {
     const auto send = [list, clues](ScreenContext& later) {
-        const Path file =
-            later.documents.save(later.ui.say(listTitle(list->source, list->name)), homeworkExtension,
-                                 textOfHomework(*list, clues, later.library));
-        tell(later, tr("Saved"),
-             tr("Send this file home, where a double click opens it: {file}", {{"file", pathText(file)}}));
+        Assignment homework = assignmentOn(*list, later.today);
+        homework.clues = clues;
+        sendHome(later, homework);
     };
-    const auto collect = [](ScreenContext& later) {
-        const auto take = [](ScreenContext& last, const Path& path) {
-            last.navigator.close();
-            last.navigator.goTo(OpenedHomework{path});
-        };
-        askForFile(later, {tr("Collect homework"), take, FileRequest::Kind::Folder});
-    };
+    const auto handIn = [list](ScreenContext& later) { later.navigator.goTo(HandInOf{list->source}); };
     askWhichWay(context, tr("Homework"),
                 {{tr("Send it home"), tr("One file for every pupil"), "📤"},
                  {tr("Collect it"), tr("Open the folder of files that came back"), "📥"},
                  {tr("Hand it in"), tr("Save your results for your teacher"), "🎒"}},
-                [send, collect, list, &playing](ScreenContext& later, std::size_t index) {
-                    if (index < 2)
-                        asTeacher(later, index == 0 ? Callback(send) : Callback(collect));
-                    else if (const auto reason = whyNoHandIn(playing.player, *list, playing.history()))
-                        tell(later, tr("Homework"), *reason);
-                    else
-                        later.navigator.goTo(HandInOf{list->source});
-                });
+                [callbacks = std::array<Callback, 3>{send, askToCollect, handIn}](
+                    ScreenContext& later, std::size_t index) { asTeacher(later, callbacks.at(index)); });
+}
+
+Phrase describeWork(const Assignment& assignment) {
+    const Arguments list{{"list", listTitle(assignment.list, text::shortened(assignment.listName, 30))}};
+    return assignment.isTest() ? tr("Test: {list}", list) : tr("This week: {list}", list);
 }
 
 } // namespace hangman::screens

@@ -6,6 +6,7 @@
 #include "screens/lists/OpenFile.hpp"
 #include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Prompts.hpp"
 #include "storage/Encoding.hpp"
 
 namespace hangman::screens {
@@ -86,7 +87,11 @@ void RegisterScreen::show(ScreenContext& context) {
     showButtons(ui, button,
                 {{{"enrol"},
                   m_isNew ? tr("Make the class") : tr("Add pupils"),
-                  [&] { enrol(context); },
+                  [&] {
+                      m_namesakes = namesakesIn(m_classes, name(ui), m_register.names);
+                      m_answers.clear();
+                      askAbout(context, 0);
+                  },
                   m_register.names.empty() ? Face::Disabled : Face::Primary}});
 }
 
@@ -147,9 +152,66 @@ void RegisterScreen::askForClassName(ScreenContext& context) {
                });
 }
 
-void RegisterScreen::enrol(ScreenContext& context) {
+void RegisterScreen::askAbout(ScreenContext& context, std::size_t namesake) {
+    while (namesake < m_namesakes.size() && m_answers.contains(m_namesakes[namesake].line))
+        ++namesake;
+    if (namesake == m_namesakes.size()) {
+        addPupils(context);
+        return;
+    }
+    const std::optional<Player>& candidate = m_namesakes[namesake].candidate;
+    if (!candidate) {
+        askForOtherName(context, namesake);
+        return;
+    }
+    const auto sameUpTo = [this, namesake](std::size_t end) {
+        return [this, namesake, end](ScreenContext& later) {
+            for (std::size_t i = namesake; i < end; ++i)
+                if (m_namesakes[i].candidate)
+                    m_answers[m_namesakes[i].line] = *m_namesakes[i].candidate;
+            askAbout(later, namesake);
+        };
+    };
+    std::vector<std::string> classNames;
+    for (const SchoolClass& one : m_classes.all())
+        if (one.pupil(candidate->id) != nullptr)
+            classNames.push_back(one.name);
+    std::vector<Option> options{{tr("The same child"), tr("They keep their records"), candidate->picture()},
+                                {tr("Another child"), tr("They start afresh"), "➕"}};
+    if (std::any_of(m_namesakes.begin() + static_cast<std::ptrdiff_t>(namesake) + 1, m_namesakes.end(),
+                    [](const Namesake& other) { return other.candidate.has_value(); }))
+        options.push_back({tr("The same for all"), tr("Every known name is the same child"), "👥"});
+    const std::array<Callback, 3> answers{
+        sameUpTo(namesake + 1), [this, namesake](ScreenContext& later) { askForOtherName(later, namesake); },
+        sameUpTo(m_namesakes.size())};
+    askWhichWay(context,
+                classNames.empty() ? tr("{name} is already a player", {{"name", candidate->name}})
+                                   : tr("{name} is already in {class}",
+                                        {{"name", candidate->name}, {"class", listed(classNames)}}),
+                std::move(options),
+                [answers](ScreenContext& later, std::size_t index) { answers.at(index)(later); });
+}
+
+void RegisterScreen::askForOtherName(ScreenContext& context, std::size_t namesake) {
+    const Namesake& asked = m_namesakes[namesake];
+    std::vector<Player> taken = m_classes.roster.players();
+    for (const std::string& name : m_register.names)
+        taken.push_back({"", name});
+    for (const auto& answer : m_answers)
+        taken.push_back(answer.second);
+    askForName(context, tr("Two children are called {name}. Name this one.", {{"name", asked.name}}),
+               freeName(asked.name, taken),
+               [this, namesake, taken](ScreenContext& later, const std::string& name) {
+                   if (findByName(taken, name))
+                       throw Error(tr("Somebody has that name already."));
+                   m_answers[m_namesakes[namesake].line] = {"", name};
+                   askAbout(later, namesake);
+               });
+}
+
+void RegisterScreen::addPupils(ScreenContext& context) {
     constexpr std::size_t mostNotes = 3;
-    Enrolment enrolment = m_classes.enrol(name(context.ui), m_register.names);
+    Enrolment enrolment = enrol(m_classes, name(context.ui), m_register.names, m_answers);
     context.navigator.close();
     if (m_isNew)
         context.navigator.goTo(GridOfClass{enrolment.schoolClass.id});

@@ -2,6 +2,7 @@
 
 #include "import/registers/Register.hpp"
 #include "school/Classes.hpp"
+#include "school/Enrolment.hpp"
 #include "screens/shell/ScreenContext.hpp"
 #include "ui/Pager.hpp"
 #include "ui/TextField.hpp"
@@ -22,7 +23,10 @@ private:
     void showText(ScreenContext& context, ui::Rect area);
     void showNames(ui::Ui& ui, ui::Rect area);
     void askForClassName(ScreenContext& context);
-    void enrol(ScreenContext& context);
+    // Asks about each namesake from this one on, and then adds the pupils.
+    void askAbout(ScreenContext& context, std::size_t namesake);
+    void askForOtherName(ScreenContext& context, std::size_t namesake);
+    void addPupils(ScreenContext& context);
 
     Classes& m_classes;
     std::string m_name;
@@ -32,6 +36,8 @@ private:
     LastSeen<std::size_t> m_readRevision;
     Register m_register;
     Phrase m_problem;
+    std::vector<Namesake> m_namesakes;
+    NameAnswers m_answers;
     ui::Pager m_pager;
 };
 

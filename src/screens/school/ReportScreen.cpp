@@ -41,171 +41,76 @@ Phrase troublesOf(const ListReport::Pupil& pupil) {
 
 } // namespace
 
-ReportScreen::ReportScreen(WordLists& wordLists, Classes& classes, Roster& roster, const ReportOn& subject)
-    : m_wordLists(wordLists), m_classes(classes), m_roster(roster), m_class(classes.find(subject.classId)) {
-    turnToWords(subject.list, subject.listName);
-}
-
-void ReportScreen::turnToWords(const WordSource& list, const std::string& name) {
-    const SharedList words = m_wordLists.list(list);
-    const std::vector<Player> pupils = m_class ? m_classes.pupilsOf(*m_class) : std::vector<Player>();
+ReportScreen::ReportScreen(WordLists& wordLists, Roster& roster, const ReportOn& subject)
+    : m_list(listTitle(subject.list, subject.listName)) {
+    const SharedList words = wordLists.list(subject.list);
     const WordList gone;
     const Stoppable stoppable;
-    m_words = reportOnList(words ? *words : gone,
-                           reportOn(list, m_class ? pupils : m_roster.players(), m_roster), pupils);
-    m_grid = views::gridOf(m_words);
-    m_subject = {list, name};
-    m_view = View::Words;
-    m_firstColumn = 0;
-}
-
-void ReportScreen::turnToWeeks() {
-    std::vector<WordList> lists;
-    for (const Week& week : m_class->weeks) {
-        const SharedList list = m_wordLists.list(week.list);
-        lists.push_back(list ? *list : WordList{week.list});
-    }
-    const Stoppable stoppable;
-    m_weeks = reportOnWeeks(m_class->weeks, lists, m_classes.pupilsOf(*m_class), m_roster);
-    m_grid = views::gridOf(m_weeks);
-    m_view = View::Weeks;
-    m_firstColumn = m_class->weeks.size();
-}
-
-Phrase ReportScreen::title() const {
-    const Phrase list = listTitle(m_subject.list, m_subject.listName);
-    if (!m_class)
-        return tr("Report: {list}", {{"list", list}});
-    return joined({verbatim(m_class->name), m_view == View::Words ? list : tr("Weeks")}, " · ");
+    m_report = reportOnList(words ? *words : gone, reportOn(subject.list, roster.players(), roster), {});
+    m_grids = {views::gridOf(m_report)};
 }
 
 void ReportScreen::show(ScreenContext& context) {
-    const bool empty = m_grid.lines.empty() || m_grid.headings.empty();
-    const Rect body = showPage(
-        context,
-        {title(),
-         empty ? Phrase() : m_grid.legend,
-         {{{"print"}, empty ? Phrase() : tr("Print"), [&] { askToPrint(context); }, Face::Soft},
-          {{"export"}, empty ? Phrase() : verbatim("CSV"), [&] { askToSave(context); }, Face::Soft}}});
+    const views::MarkGrid& grid = m_grids.front();
+    const bool empty = grid.lines.empty() || grid.headings.empty();
+    const Phrase title = tr("Report: {list}", {{"list", m_list}});
+    const auto print = [&] {
+        printOnPaper(context, title,
+                     [this, title](const print::Printer& printer) { return printer.report(title, m_grids); });
+    };
+    const Rect body =
+        showPage(context, {title,
+                           empty ? Phrase() : grid.legend,
+                           {{{"print"}, empty ? Phrase() : tr("Print"), print, Face::Soft},
+                            {{"export"},
+                             empty ? Phrase() : verbatim("CSV"),
+                             [&] { askToSaveReport(context, m_list, gridTable(m_report), m_report.rows); },
+                             Face::Soft}}});
     if (empty) {
         showEmptyState(context, body, tr("Nothing to report yet"),
                        tr("Play the list, and each player’s words will show here."));
         return;
     }
-    const auto [strip, grid] =
-        columnOf(body, space::tight, context.ui.upright() ? 2 * tall::button : tall::control, fill());
-    showStrip(context, strip);
-    showGrid(context, grid);
+    const auto [strip, rest] =
+        columnOf(body, space::tight, context.ui.upright() ? tall::header : tall::control, fill());
+    showSummary(context.ui, strip, grid.summary);
+    context.ui.spokenText(describeNeeds(m_report));
+    if (const auto click = m_view.show(context.ui, m_grids, rest))
+        tellDetails(context, m_report, *click);
 }
 
-void ReportScreen::showStrip(ScreenContext& context, Rect rect) {
-    Ui& ui = context.ui;
-    const std::vector<Phrase> views{trIn("view of a report", "Words"), tr("Weeks")};
-    const auto [summary, tabs] =
-        ui.upright()
-            ? columnOf(rect, space::tight, fill(), Extent(tall::control).onlyIf(m_class.has_value()))
-            : rowOf(rect, space::normal, fill(), widthOfSegmented(ui, views).onlyIf(m_class.has_value()));
-    card(ui, summary);
-    ui.label(m_grid.summary, summary.inset(space::normal, pen::thin), role::note.bold().elided());
-    ui.spokenText(joined({m_grid.summary, m_view == View::Words ? describeNeeds(m_words) : Phrase()}));
-    const auto chosen =
-        m_class ? segmented(ui, "view", views, static_cast<std::size_t>(m_view), tabs) : std::nullopt;
-    if (chosen == static_cast<std::size_t>(View::Weeks))
-        turnToWeeks();
-    else if (chosen)
-        turnToWords(WordSource(m_subject.list), std::string(m_subject.listName));
+void showSummary(Ui& ui, Rect rect, const Phrase& summary) {
+    card(ui, rect);
+    ui.label(summary, rect.inset(space::normal, pen::thin), role::note.bold().elided());
+    ui.spokenText(summary);
 }
 
-void ReportScreen::showGrid(ScreenContext& context, Rect area) {
-    constexpr float lowestLine = 25;
-    Ui& ui = context.ui;
-    const std::size_t count = m_grid.lines.size();
-    const std::size_t columnCount = m_grid.headings.size();
-    // Splits a long class into two halves side by side, so that it fits on one screen.
-    const views::GridColumns half(ui, m_grid, area.column(0, 2, space::normal).w, 0);
-    const std::size_t blocks =
-        half.room() >= columnCount && toFloat(count) * lowestLine > area.h - half.headingHeight() ? 2 : 1;
-    const float width = area.column(0, blocks, space::normal).w;
-    const std::size_t room = views::GridColumns(ui, m_grid, width, 0).room();
-    m_firstColumn = std::min(m_firstColumn, columnCount - std::min(columnCount, room));
-    if (room < columnCount) {
-        const Phrase shown =
-            trIn("columns", "{first} to {last} of {count}",
-                 {{"first", m_firstColumn + 1}, {"last", m_firstColumn + room}, {"count", columnCount}});
-        const int turn = m_columnTurner.show(
-            ui, "columns", shown, area.cutTop(tall::line, space::tight).limited(measure::side, tall::line),
-            m_firstColumn > 0, m_firstColumn + room < columnCount, PageTurner::Shortcuts::Left);
-        m_firstColumn = turn > 0   ? std::min(m_firstColumn + room, columnCount - room)
-                        : turn < 0 ? m_firstColumn - std::min(m_firstColumn, room)
-                                   : m_firstColumn;
-    }
-    const views::GridColumns columns(ui, m_grid, width, m_firstColumn);
-    area = area.limited(blocks == 1 ? columns.width() : area.w, area.h);
-    const Rect headings = area.cutTop(columns.headingHeight());
-    const std::size_t linesInBlock = (count + blocks - 1) / blocks;
-    const float height = std::clamp(area.h / toFloat(linesInBlock), lowestLine, tall::control);
-    const std::vector<Pager::Item> items = m_pager.show(ui, count, area, {height, blocks});
-    const std::size_t rows = (items.size() + blocks - 1) / blocks;
-    std::function<void()> open;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        const std::size_t index = items[i].index;
-        const Rect block = area.column(i / rows, blocks, space::normal);
-        const Rect line{block.x, block.y + height * toFloat(i % rows), block.w, height};
-        if (i % rows == 0)
-            columns.drawHeadings(ui, headings.column(i / rows, blocks, space::normal));
-        const bool clicked = ui.peek<PointerUp>() != nullptr;
-        const Interaction interaction = ui.interact({"line", index}, m_grid.lines[index].name, line);
-        ui.detail(m_grid.lines[index].total);
-        columns.drawLine(ui, line, m_grid.lines[index]);
-        if (interaction.hovered)
-            ui.outline(line, space::tight, Ink::Muted, 1);
-        if (interaction.activated)
-            open = [&, index, column = clicked ? columns.columnAt(line, ui.pointer()) : std::nullopt] {
-                openDetails(context, index, column);
-            };
-    }
-    if (open)
-        open();
-}
-
-void ReportScreen::openDetails(ScreenContext& context, std::size_t line, std::optional<std::size_t> column) {
-    if (m_view == View::Weeks) {
-        const Week week = m_weeks.weeks.at(column.value_or(m_weeks.weeks.size() - 1));
-        turnToWords(week.list, week.listName);
-        return;
-    }
-    const ListReport::Pupil& pupil = m_words.pupils[line];
-    if (!column) {
+void tellDetails(ScreenContext& context, const ListReport& report, const MarkGridsView::Click& click) {
+    const ListReport::Pupil& pupil = report.pupils[click.line];
+    if (!click.column) {
         tell(context, pupil.player.shownName(), troublesOf(pupil));
         return;
     }
-    const ReportRow& row = pupil.cells[*column];
-    tell(context, joined({pupil.player.shownName(), verbatim(m_words.words[*column].word)}, " · "),
+    const ReportRow& row = pupil.cells[*click.column];
+    tell(context, joined({pupil.player.shownName(), verbatim(report.words[*click.column].word)}, " · "),
          row.tries == 0 ? tr("Not played yet")
                         : joined({detailsOf(row, "\n"), longDate(row.lastPlayed)}, "\n"));
 }
 
-void ReportScreen::askToSave(ScreenContext& context) const {
-    const auto save = [this](ScreenContext& later, const Table& table) {
-        const Phrase name = m_class ? title() : listTitle(m_subject.list, m_subject.listName);
-        tellWhereSaved(later, later.documents.saveCsv(
-                                  later.ui.say(trIn("file name", "{list} report", {{"list", name}})), table));
-    };
-    if (m_view == View::Weeks)
-        save(context, weeksTable(m_weeks));
-    else
-        askWhichWay(context, tr("Save as CSV"),
-                    {{tr("This grid"), tr("A row for each pupil"), "📊"},
-                     {tr("Every detail"), tr("A row for each pupil and word"), "🔍"}},
-                    [this, save](ScreenContext& later, std::size_t index) {
-                        save(later, index == 0 ? gridTable(m_words) : reportTable(m_words.rows));
-                    });
+void saveReport(ScreenContext& context, const Phrase& title, const Table& table) {
+    tellWhereSaved(context,
+                   context.documents.saveCsv(
+                       context.ui.say(trIn("file name", "{list} report", {{"list", title}})), table));
 }
 
-void ReportScreen::askToPrint(ScreenContext& context) const {
-    printOnPaper(context, title(), [this](const print::Printer& printer) {
-        return m_view == View::Words ? printer.report(title(), m_words) : printer.report(title(), m_weeks);
-    });
+void askToSaveReport(ScreenContext& context, const Phrase& title, const Table& grid,
+                     const std::vector<ReportRow>& rows) {
+    askWhichWay(context, tr("Save as CSV"),
+                {{tr("This grid"), tr("A row for each pupil"), "📊"},
+                 {tr("Every detail"), tr("A row for each pupil and word"), "🔍"}},
+                [title, grid, rows](ScreenContext& later, std::size_t index) {
+                    saveReport(later, title, index == 0 ? grid : reportTable(rows));
+                });
 }
 
 } // namespace hangman::screens

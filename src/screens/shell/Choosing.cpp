@@ -1,6 +1,7 @@
 #include "screens/shell/Choosing.hpp"
 
 #include "modes/Sides.hpp"
+#include "screens/shell/Prompts.hpp"
 #include "ui/Widgets.hpp"
 #include "views/FigureView.hpp"
 #include "wording/Terms.hpp"
@@ -102,7 +103,7 @@ void showPlayerButton(ScreenContext& context, const Player& player, Rect rect) {
 void chooseFigure(ScreenContext& context, const std::string& name) {
     Settings changed = context.settings;
     changed.figure = name;
-    context.settingsFile.set(changed);
+    changeSettings(context, changed);
 }
 
 void showFigureChoice(ScreenContext& context, Rect area) {

@@ -22,13 +22,22 @@ enum class Place {
     Album,
     Language,
     Bin,
+    Housekeeping,
     NewClass
 };
 
 struct ReportOn {
     WordSource list;
     std::string listName;
-    std::string classId; // If this is empty, the report covers everyone who played the list.
+};
+
+struct ReportOnClass {
+    std::string classId;
+};
+
+// The player takes the test, or goes on with it.
+struct TakeTest {
+    std::string assignmentId;
 };
 
 struct GridOfClass {
@@ -37,6 +46,7 @@ struct GridOfClass {
 
 struct HandInOf {
     WordSource list;
+    std::string assignmentId; // It is empty for a list that nobody set.
 };
 
 // The path is a homework file, a hand-in, or a folder of hand-ins.
@@ -60,7 +70,7 @@ struct EditList {
     std::function<void(ScreenContext&, const SharedList&)> afterSaving;
 };
 
-using Destination =
-    std::variant<Place, ToModeScreen, ReportOn, GridOfClass, HandInOf, OpenedHomework, EditList>;
+using Destination = std::variant<Place, ToModeScreen, ReportOn, ReportOnClass, TakeTest, GridOfClass,
+                                 HandInOf, OpenedHomework, EditList>;
 
 } // namespace hangman::screens

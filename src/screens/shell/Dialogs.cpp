@@ -178,6 +178,16 @@ void askWhich(ScreenContext& context, Phrase title, std::vector<Option> options,
     context.navigator.open<Picker>(std::move(title), std::move(options), selected, std::move(pick));
 }
 
+void Menu::add(Option option, Callback callback) {
+    m_options.push_back(std::move(option));
+    m_callbacks.push_back(std::move(callback));
+}
+
+void Menu::open(ScreenContext& context, Phrase title) const {
+    askWhich(context, std::move(title), m_options, {},
+             [callbacks = m_callbacks](ScreenContext& later, std::size_t index) { callbacks[index](later); });
+}
+
 void askWhichWay(ScreenContext& context, Phrase title, std::vector<Option> options, TakeOption pick) {
     context.navigator.open<Fork>(std::move(title), std::move(options), std::move(pick));
 }

@@ -31,6 +31,17 @@ struct Option {
 void askWhich(ScreenContext& context, Phrase title, std::vector<Option> options,
               std::optional<std::size_t> selected, TakeOption pick);
 
+// A list of things to do, for askWhich().
+class Menu {
+public:
+    void add(Option option, Callback callback);
+    void open(ScreenContext& context, Phrase title) const;
+
+private:
+    std::vector<Option> m_options;
+    std::vector<Callback> m_callbacks;
+};
+
 // Offers two or three options, each on a tile.
 void askWhichWay(ScreenContext& context, Phrase title, std::vector<Option> options, TakeOption pick);
 

@@ -21,6 +21,11 @@ void Narrator::speak(const std::vector<Utterance>& utterances) {
                          [](const Utterance& one) { return !one.text.empty(); });
 }
 
+void Narrator::dictate(const std::vector<Utterance>& utterances) {
+    speak(utterances);
+    m_dictating = true;
+}
+
 void Narrator::readAloud(const Utterance& utterance) {
     if (m_settings.readAloud)
         speak({utterance});
@@ -59,10 +64,10 @@ void Narrator::follow(const ui::Frame& frame) {
             all.front().text += (all.front().text.empty() ? "" : " ") + part + (stops ? "" : ".");
         }
     std::ranges::move(std::exchange(m_asked, {}), std::back_inserter(all));
-    if (muted())
+    if (!std::exchange(m_dictating, false) && muted())
         all.clear();
     if (m_hushed || !all.empty())
-        m_voice.say(std::move(all), m_settings.volume);
+        m_voice.say(std::move(all), audibleVolume(m_settings));
     m_hushed = false;
 }
 

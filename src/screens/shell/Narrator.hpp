@@ -19,6 +19,8 @@ public:
     const std::string& menuLanguage() const { return m_menuLanguage; }
 
     void speak(const std::vector<Utterance>& utterances);
+    // Speaks even while the game is muted, since a test cannot be taken without its words.
+    void dictate(const std::vector<Utterance>& utterances);
     // Speaks only if Read aloud is on.
     void readAloud(const Utterance& utterance);
     void hush() { m_hushed = true; }
@@ -35,6 +37,7 @@ private:
     const Settings& m_settings;
     const std::string& m_menuLanguage;
     std::vector<Utterance> m_asked;
+    bool m_dictating = false;
     bool m_hushed = false;
     bool m_reading = false;
     std::vector<std::string> m_spokenText;

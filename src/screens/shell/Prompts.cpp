@@ -2,6 +2,9 @@
 
 #include "core/Error.hpp"
 #include "core/Text.hpp"
+#include "screens/shell/Dialog.hpp"
+#include "ui/Marks.hpp"
+#include "ui/Widgets.hpp"
 #include "words/Misspelling.hpp"
 
 namespace hangman::screens {
@@ -14,17 +17,37 @@ void askForPin(ScreenContext& context, Phrase title, TakeText take) {
         std::move(take));
 }
 
-void askForNewPin(ScreenContext& context) {
-    askForPin(context, tr("Choose a PIN of digits"), [](ScreenContext& later, const std::string& typed) {
-        askForPin(later, tr("Type it once more"),
-                  [pin = TeacherPin::checked(typed)](ScreenContext& last, const std::string& again) {
-                      if (text::tidy(again) != pin)
-                          throw Error(tr("That is not the same PIN."));
-                      last.teacher.pin.set(pin);
-                      last.remark = tr("The PIN now guards lists, reports, deleting and resetting.");
-                  });
-    });
+void trustTeacher(ScreenContext& context) {
+    constexpr double graceSeconds = 120;
+    context.teacher.trustedUntil = context.ui.time() + graceSeconds;
 }
+
+class NameCheck final : public Dialog {
+public:
+    NameCheck(Player player, Callback then) : m_player(std::move(player)), m_then(std::move(then)) {}
+
+    void show(ScreenContext& context) override {
+        using namespace ui;
+        Ui& ui = context.ui;
+        const auto [picture, text, buttons] =
+            columnOf(showCardFor(ui, room(ui, measure::narrow), measure::side), space::normal, fill(),
+                     sumOf(0, {ui.lineOf(role::title), ui.lineOf(role::lead)}), tall::mainButton);
+        ui.picture(m_player.picture(), picture);
+        showSpokenText(ui, text,
+                       {{m_player.shownName(), role::title.elided()}, {tr("Is this you?"), role::lead}}, 0);
+        const auto agree = [&] {
+            context.navigator.close();
+            m_then(context);
+        };
+        showButtons(ui, buttons,
+                    {{{"cancel"}, tr("No"), [&] { context.navigator.close(); }, Face::Outline, Key::Escape},
+                     {{"its-me"}, tr("Yes, it’s me"), agree, Face::Primary, Key::Enter}});
+    }
+
+private:
+    Player m_player;
+    Callback m_then;
+};
 
 // No message here may quote the text, which may be a secret.
 class UnfitWordCheck {
@@ -58,7 +81,6 @@ void askForClue(ScreenContext& context, const std::string& word,
 } // namespace
 
 void asTeacher(ScreenContext& context, const Callback& callback) {
-    constexpr double graceSeconds = 120;
     if (context.ui.time() < context.teacher.trustedUntil || !context.teacher.pin.isSet()) {
         callback(context);
         return;
@@ -66,9 +88,48 @@ void asTeacher(ScreenContext& context, const Callback& callback) {
     askForPin(context, tr("Teacher’s PIN"), [callback](ScreenContext& later, const std::string& typed) {
         if (!later.teacher.pin.accepts(typed))
             throw Error(tr("That is not the PIN."));
-        later.teacher.trustedUntil = later.ui.time() + graceSeconds;
+        trustTeacher(later);
         callback(later);
     });
+}
+
+void goAsTeacher(ScreenContext& context, const Destination& destination) {
+    asTeacher(context, [destination](ScreenContext& later) { later.navigator.goTo(destination); });
+}
+
+void askForNewPin(ScreenContext& context, const Callback& then) {
+    askForPin(context, tr("Choose a PIN of digits"), [then](ScreenContext& later, const std::string& typed) {
+        askForPin(later, tr("Type it once more"),
+                  [then, pin = TeacherPin::checked(typed)](ScreenContext& last, const std::string& again) {
+                      if (text::tidy(again) != pin)
+                          throw Error(tr("That is not the same PIN."));
+                      last.teacher.pin.set(pin);
+                      last.remark = tr("The PIN now guards lists, reports, deleting and resetting.");
+                      if (then) {
+                          trustTeacher(last);
+                          then(last);
+                      }
+                  });
+    });
+}
+
+void changeSettings(ScreenContext& context, const Settings& settings, const Callback& then) {
+    const auto change = [settings, then](ScreenContext& later) {
+        later.settingsFile.set(settings);
+        if (then)
+            then(later);
+    };
+    if (context.settingsFile.wouldAffectOthers(settings))
+        asTeacher(context, change);
+    else
+        change(context);
+}
+
+void confirmName(ScreenContext& context, const Player& player, const Callback& then) {
+    if (player.isPupil())
+        context.navigator.open<NameCheck>(player, then);
+    else
+        then(context);
 }
 
 void askAboutPin(ScreenContext& context) {
@@ -79,7 +140,7 @@ void askAboutPin(ScreenContext& context) {
     asTeacher(context, [](ScreenContext& later) {
         askWhether(later, tr("Teacher’s PIN"),
                    tr("It keeps children out of lists, reports, deleting and resetting."),
-                   {{tr("Change it"), askForNewPin},
+                   {{tr("Change it"), [](ScreenContext& last) { askForNewPin(last); }},
                     {tr("Turn it off"), [](ScreenContext& last) { last.teacher.pin.clear(); }}});
     });
 }

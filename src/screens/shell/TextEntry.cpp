@@ -71,15 +71,27 @@ TextEntry::Action TextEntry::show(ScreenContext& context, Rect rect, const Round
                                         [&] { m_field.secretShownUntil = ui.time() + peekSeconds; }}};
         const auto [text, corner] = rowOf(field, space::normal, fill(), widthOf(ui, peek, field.h));
         m_field.show(ui, text, m_setup.placeholder);
-        showButtons(ui, corner, peek);
+        ui::showButtons(ui, corner, peek);
     }
-    if (const auto key = m_keys.show(ui, m_setup.alphabet, context.settings.letters, rows, keys, stateOf))
-        buffer.insert({&*key, 1});
+    const LetterCase letters = m_setup.keys == Keys::AsSet ? context.settings.letters
+                               : m_capitalNext             ? LetterCase::Capitals
+                                                           : LetterCase::Small;
+    if (const auto key = m_keys.show(ui, m_setup.alphabet, letters, rows, keys, stateOf))
+        buffer.insert(
+            std::u32string(1, std::exchange(m_capitalNext, false) ? m_setup.alphabet.capital(*key) : *key));
+    return showButtons(ui, buttons, round);
+}
 
+TextEntry::Action TextEntry::showButtons(Ui& ui, Rect area, const Round* round) {
+    TextBuffer& buffer = m_field.buffer;
     Action action = Action::None;
-    showButtons(
-        ui, buttons,
-        {{{"cancel"}, m_setup.cancelLabel, [&] { action = Action::Cancel; }, Face::Outline, Key::Escape},
+    ui::showButtons(
+        ui, area,
+        {{{"capital"},
+          m_setup.keys == Keys::WithCapital ? trIn("key", "Capital") : Phrase(),
+          [&] { m_capitalNext = !m_capitalNext; },
+          m_capitalNext ? Face::Selected : Face::Outline},
+         {{"cancel"}, m_setup.cancelLabel, [&] { action = Action::Cancel; }, Face::Outline, Key::Escape},
          {{"paste"},
           m_setup.cancelLabel.empty() ? Phrase() : tr("Paste"),
           [&] { buffer.paste(ui.clipboard().read()); }},

@@ -14,6 +14,8 @@ std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet
 // A card with a field and its own on-screen keys, so that a whiteboard needs no keyboard.
 class TextEntry {
 public:
+    // Whether the keys look as the settings say, or are small with a Capital key.
+    enum class Keys { AsSet, WithCapital };
     struct Setup {
         Phrase title;
         Phrase placeholder;
@@ -25,6 +27,7 @@ public:
         Phrase cancelLabel = tr("Cancel"); // If this is empty, the Paste button is hidden too.
         std::u32string lastKeys;           // These keys go at the end of the last row.
         float fieldHeight = ui::tall::button;
+        Keys keys = Keys::AsSet;
     };
     enum class Action { None, Submit, Cancel };
 
@@ -37,9 +40,11 @@ public:
     void complain(Phrase complaint);
 
 private:
+    Action showButtons(ui::Ui& ui, ui::Rect area, const Round* round);
     Setup m_setup;
     ui::TextField m_field;
     views::KeyboardView m_keys;
+    bool m_capitalNext = false;
     Phrase m_complaint;
     std::size_t m_complainedAt = 0;
 };

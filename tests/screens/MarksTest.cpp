@@ -1,0 +1,195 @@
+#include "support/Catch.hpp"
+#include "support/Classroom.hpp"
+
+namespace hangman::test {
+namespace {
+
+constexpr const char* sixWords = "Week 1:\nbecuase - I ran becuase of the rain.\nisland\nFebruary - My "
+                                 "island trip is in February.\nrhythm\nweight\nheight";
+
+Assignment latestSet(Tester& t) {
+    return t.data->classes.all().at(0).assignments.back();
+}
+
+void setTest(Tester& t) {
+    makeClassAndPaste(t, "Ada\nBo\nCy", sixWords);
+    clickAll(t, {"Test", "Set the test"});
+}
+
+} // namespace
+
+TEST_CASE("From a register and a worksheet to the first letter takes fifteen clicks, with the PIN") {
+    Tester t;
+    t.launch();
+    int clicks = 0;
+    const auto click = [&](std::initializer_list<const char*> labels) {
+        clickAll(t, labels);
+        clicks += static_cast<int>(labels.size());
+    };
+    t.clipboard = "Ada\nBo";
+    click({"Menu", "Lists and classes", "Classes", "New", "Paste", "Make the class", "Yes"});
+    for (int time = 0; time < 2; ++time) {
+        t.type("2468");
+        click({"OK"});
+    }
+    t.clipboard = sixWords;
+    click({"Paste a new list", "Paste", "Save and set it", "Set the practice", "Ada", "Yes, it’s me"});
+    t.type("e");
+    CHECK(t.round().guessCount() == 1);
+    CHECK(clicks <= 15);
+
+    t.launch();
+    CHECK(t.sees("Click your name"));
+    CHECK(t.game->player().name.empty());
+    CHECK(t.data->settings.get().figure == "flower");
+    CHECK(t.data->settings.get().letters == LetterCase::Small);
+}
+
+TEST_CASE("A test is spoken even when muted, shows no word until its end, is resumed, and is taken once") {
+    Tester t;
+    setTest(t);
+    t.change([](Settings& settings) { settings.sound = false; });
+    startAs(t, "Ada");
+    const Assignment test = latestSet(t);
+    for (const Entry& entry : test.words) {
+        CHECK_THAT(t.voice.heard(), CONTAINS(entry.word));
+        for (const Entry& any : test.words)
+            CHECK_FALSE(t.sees(any.word));
+        t.type("\nx\n");
+        if (entry.word == "February") {
+            t.launch({.player = "Ada", .assignment = test.id});
+            CHECK(t.sees("Word 4 of 6"));
+        }
+    }
+    CHECK(t.sees("You got 0 of 6"));
+    CHECK(t.sees("rhythm"));
+    CHECK(t.game->records().rounds == 0);
+
+    clickAll(t, {"Next pupil", "Menu", "Lists and classes", "My class", "Ada"});
+    CHECK(t.sees("Ada has finished the test."));
+    CHECK(markOf(*t.data, "Ada", test) == "0 of 6");
+}
+
+TEST_CASE("With no voice the teacher reads, and the Capital key makes February") {
+    Tester t;
+    t.voice.languages.clear();
+    makeClassAndPaste(t, "Ada\nBo", "May\nday");
+    clickAll(t, {"Test", "Set the test"});
+    startAs(t, "Ada");
+    CHECK(t.sees("Word 1 of 2 · Listen to your teacher."));
+    clickAll(t, {"Capital", "M", "a", "y", "Next word", "d", "a", "y", "Finish"});
+    CHECK(t.sees("You got 2 of 2"));
+}
+
+TEST_CASE("Practice that was half played neither continues into a test nor counts for it") {
+    Tester t;
+    makeClassAndPaste(t, "Ada\nBo", sixWords);
+    t.click("Set the practice");
+    startAs(t, "Ada");
+    solveByGuessWord(t);
+    t.playAgain();
+    clickAll(t, {"Menu", "Lists and classes", "My class", "Set the test", "Set the test"});
+    startAs(t, "Ada");
+    CHECK(t.sees("Word 1 of 6"));
+
+    t.launch({.player = "Ada"});
+    CHECK(t.game->deal().source.builtIn());
+    clickAll(t, {"Menu", "Lists and classes", "Your own", "Play in teams", "Start the game"});
+    CHECK_THAT(t.frame.failures.at(0), CONTAINS("test"));
+    CHECK(t.game->deal().source.builtIn());
+}
+
+TEST_CASE("The teacher corrects a typo and an answer, types in a paper test, and allows another try") {
+    Tester t;
+    setTest(t);
+    const Assignment test = latestSet(t);
+    startAs(t, "Ada");
+    t.type("because\nisland\nfebruary\nrhythm\nwait\nheight\n");
+    clickAll(t, {"Next pupil", "More", "Correct a word", "becuase"});
+    t.type("because\n");
+    CHECK(markOf(*t.data, "Ada", test) == "4 of 6");
+    CHECK(t.data->ownLists.lists().at(0)->entries.at(0).word == "because");
+
+    clickAll(t, {"Report", "Ada", "weight", "Save the mark", "Bo", "island", "rhythm", "Save the mark", "CSV",
+                 "OK"});
+    CHECK_THAT(takeSavedFile(t, ".csv"), CONTAINS("Ada,5,6") && CONTAINS("Bo,4,6") && CONTAINS("Cy,,6"));
+
+    clickAll(t, {"Bo", "Allow another try", "Allow it", "Back", "More", "Close the test", "Cy"});
+    CHECK(t.sees("The test is closed."));
+    startAs(t, "Bo");
+    CHECK(t.sees("Word 1 of 6"));
+}
+
+TEST_CASE("An open grid and an open report follow another computer within three seconds") {
+    Tester t;
+    setTest(t);
+    GameData other(t.environment());
+    other.roster.remove(other.roster.named("Bo"));
+    t.click("Bo");
+    t.click("Yes, it’s me");
+    CHECK(t.sees("Nothing is set for Bo now."));
+    CHECK_FALSE(other.roster.find("Bo"));
+
+    const Assignment test =
+        assign(other, "My class", *importList(other, "Birds", "owl"), Assignment::Kind::Test);
+    REQUIRE(t.frame.wakeIn.value() < 3);
+    t.pass(*t.frame.wakeIn);
+    CHECK(t.sees("Test: Birds"));
+    t.click("Report");
+    answer(other, other.roster.named("Cy"), test, {"owl"});
+    t.pass(t.frame.wakeIn.value());
+    CHECK(t.sees("1 of 1"));
+}
+
+TEST_CASE("Homework finds its own week, whatever has happened to lists of that name") {
+    Tester school;
+    makeClassAndPaste(school, "Ada\nBo", "Spellings:\notter\nheron");
+    clickAll(school, {"Set the practice", "More", "Send homework", "OK"});
+    const std::string first = takeSavedFile(school, ".hangman");
+    const Assignment test = assign(*school.data, "My class", *importList(*school.data, "Spellings", "owl"),
+                                   Assignment::Kind::Test);
+    const auto open = [](Tester& t, const std::string& file) {
+        t.launch();
+        t.app->open(screens::OpenedHomework{t.folder.write("in.hangman", file)});
+        t.send();
+    };
+    open(school, first);
+    CHECK(school.data->ownLists.named("Spellings")->entries.size() == 1);
+
+    Tester home;
+    open(home, first);
+    home.click("New player");
+    home.type("Ada\ne");
+    open(home, textOfHomework(test));
+    home.click("Play");
+    home.type("owl\n");
+    home.click("Hand it in");
+
+    school.data->teacher.set("2468");
+    open(school, takeSavedFile(home, ".hangman"));
+    CHECK(markOf(*school.data, "Ada", test) == "-");
+    school.type("2468\n");
+    CHECK(markOf(*school.data, "Ada", test) == "1 of 1");
+}
+
+TEST_CASE("The year ends with a backup, from which the class comes back") {
+    Tester t;
+    setTest(t);
+    const Assignment test = latestSet(t);
+    answer(*t.data, t.data->roster.named("Ada"), test, {"a", "island", "c", "d", "e", "f"});
+    clickAll(t, {"More", "End of year"});
+    if (GENERATE(true, false)) {
+        t.click("Move the class on");
+        t.type("Year 5\n");
+        CHECK(t.data->classes.named("Year 5").value().assignments.empty());
+        clickAll(t, {"OK", "Back"});
+    } else {
+        clickAll(t, {"Erase the class", "Erase", "OK"});
+        CHECK_THAT(everythingIn(t.folder / "data"), !CONTAINS("Ada"));
+    }
+    CHECK_THAT(takeSavedFile(t, ".csv"), CONTAINS("Ada,1 of 6"));
+    clickAll(t, {"Back up and share", "Restore", "Hangman 2026-06-19.hangman-backup", "Restore", "OK"});
+    CHECK(markOf(*t.data, "Ada", test) == "1 of 6");
+}
+
+} // namespace hangman::test
