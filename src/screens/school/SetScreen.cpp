@@ -70,11 +70,19 @@ void SetScreen::update() {
 
 void SetScreen::show(ScreenContext& context) {
     const Assignment& first = m_plans.front();
+    const bool all = m_tickedCount == m_words.size();
+    const auto tickAll = [&] {
+        for (Word& word : m_words)
+            word.ticked = !all;
+        m_tickedByHand = true;
+        update();
+    };
     const Rect body =
         showPage(context, {joined({verbatim(m_class.name),
                                    m_plans.size() == 1 ? listTitle(first.list, first.listName) : Phrase()},
                                   " · "),
-                           tr("Click a word to leave it out or put it in")});
+                           tr("Click a word to leave it out or put it in"),
+                           {{{"tick-all"}, all ? tr("Tick none") : tr("Tick all"), tickAll, Face::Soft}}});
     const auto [words, choices] = splitBody(context.ui, body, 0.36F, 0.42F);
     showWords(context, words);
     showChoices(context, choices);
@@ -83,23 +91,13 @@ void SetScreen::show(ScreenContext& context) {
 void SetScreen::showWords(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     card(ui, area);
-    const bool all = m_tickedCount == m_words.size();
-    const auto tickAll = [&] {
-        for (Word& word : m_words)
-            word.ticked = !all;
-        m_tickedByHand = true;
-        update();
-    };
-    const std::vector<Button> buttons{
-        {{"tick-all"}, all ? tr("Tick none") : tr("Tick all"), tickAll, Face::Soft}};
     const auto [heading, list] =
         columnOf(area.inset(space::roomy, space::normal), space::snug, tall::line, fill());
-    const auto [count, corner] = rowOf(heading, space::normal, fill(), widthOf(ui, buttons, heading.h));
-    showSpokenText(ui, count,
+    showSpokenText(ui, heading,
                    {{trn("{found} of {count} word", "{found} of {count} words", m_words.size(),
                          {{"found", m_tickedCount}}),
                      role::body.bold().left()}});
-    showButtons(ui, corner, buttons);
+    
     for (const Pager::Item& item : m_pager.show(
              ui, m_words.size(), list,
              Pager::Grid{tall::control, 1, space::snug}.fitting(list, tall::tile + tall::header, 3))) {
