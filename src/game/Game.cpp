@@ -71,13 +71,21 @@ bool Game::holdsHiddenWord(std::span<const Entry> entries) const {
     });
 }
 
-// The whole list is locked, since a review names a list's other words.
+// A mode that has words of its own is judged by those, so that one group can practise during another's test.
 bool Game::isLocked(const Deal& deal) const {
     if (m_hiddenWords.empty() || deal.source.builtIn())
         return false;
     const SharedList list = m_sources.wordLists.list(deal.source, deal.reading);
     return holdsHiddenWord({&deal.round.secret(), 1}) || holdsHiddenWord(deal.mode->words()) ||
-           (list && holdsHiddenWord(list->entries));
+           (deal.mode->words().empty() && list && holdsHiddenWord(list->entries));
+}
+
+// A review names other words of the list, so it uses the language's words while some of those are hidden.
+std::shared_ptr<const Lexicon> Game::lexicon() {
+    auto known = lexiconOf(deal(), m_sources.wordLists);
+    return !known->list().source.builtIn() && holdsHiddenWord(known->list().entries)
+               ? m_sources.wordLists.lexicon({}, deal().language)
+               : known;
 }
 
 void Game::refuseIfLocked(const Deal& deal) {

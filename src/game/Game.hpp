@@ -72,7 +72,7 @@ public:
     const RoundNews& news() const { return m_news; }
     // Returns the message to show when the round appears.
     Message opening();
-    std::shared_ptr<const Lexicon> lexicon() { return lexiconOf(deal(), m_sources.wordLists); }
+    std::shared_ptr<const Lexicon> lexicon();
 
     // A result is stored before this returns.
     Outcome play(const Move& move);

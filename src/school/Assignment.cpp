@@ -7,6 +7,7 @@
 #include "words/Misspelling.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace hangman {
 namespace {
@@ -44,12 +45,28 @@ void Assignment::correct(std::size_t place, std::string_view typed) {
         throw Error(tr("That cannot be played: {reason}.", {{"reason", *reason}}));
     if (placeOf(word).value_or(place) != place)
         throw Error(tr("“{word}” is in the list already.", {{"word", word}}));
-    Entry& entry = words.at(place);
+    const Entry& entry = words.at(place);
     corrections[text::fold(entry.word)] = entry.word;
     for (auto& [typo, right] : corrections)
         if (right == entry.word)
             right = word;
-    entry.word = word;
+    correctWord(words, place, word);
+}
+
+void correctWord(std::vector<Entry>& entries, std::size_t place, const std::string& word) {
+    const std::string typo = std::exchange(entries.at(place).word, word);
+    for (Entry& entry : entries)
+        for (const auto& [wrong, right] :
+             {std::pair{typo, word}, {text::capitalised(typo), text::capitalised(word)}})
+            for (auto at = entry.clue.find(wrong); at != notFound; at = entry.clue.find(wrong, at + 1)) {
+                const std::size_t end = at + wrong.size();
+                const bool whole = (at == 0 || !text::isAsciiLetter(entry.clue[at - 1])) &&
+                                   (end == entry.clue.size() || !text::isAsciiLetter(entry.clue[end]));
+                if (whole) {
+                    entry.clue.replace(at, wrong.size(), right);
+                    at += right.size() - 1;
+                }
+            }
 }
 
 Phrase Assignment::title() const {

@@ -54,6 +54,8 @@ struct Assignment {
     Phrase title() const;
 };
 
+// Puts a word right in every sentence of the list too.
+void correctWord(std::vector<Entry>& entries, std::size_t place, const std::string& word);
 // A word's sentence, with a blank for each of the test's words.
 std::string sentenceOf(const Assignment& test, std::size_t place, const Alphabet& alphabet);
 

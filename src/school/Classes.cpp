@@ -126,16 +126,28 @@ std::vector<Assignment> Classes::set(const std::string& id, const std::vector<As
 
 void Classes::correct(const std::string& id, const Assignment& assignment, std::size_t place,
                       std::string_view typed) {
-    changeAssignment(id, assignment.id, [&](Assignment& changed) { changed.correct(place, typed); });
+    const std::string wrong = assignment.words.at(place).word;
+    change(id, [&](SchoolClass& changed) {
+        for (Assignment& one : changed.assignments) {
+            const auto found = std::ranges::find(one.words, wrong, &Entry::word);
+            const auto same = static_cast<std::size_t>(found - one.words.begin());
+            if (one.id == assignment.id)
+                one.correct(place, typed);
+            else if (one.list == assignment.list && found != one.words.end() &&
+                     one.placeOf(tidyWord(typed)).value_or(same) == same)
+                one.correct(same, typed);
+        }
+    });
     ownLists.refresh();
     const SharedList list = ownLists.find(assignment.list);
     if (!list || std::ranges::count(list->entries, tidyWord(typed), &Entry::word) > 0)
         return;
     WordList corrected = *list;
-    const auto typo = std::ranges::find(corrected.entries, assignment.words.at(place).word, &Entry::word);
+    const auto typo = std::ranges::find(corrected.entries, wrong, &Entry::word);
     if (typo == corrected.entries.end())
         return;
-    typo->word = tidyWord(typed);
+    correctWord(corrected.entries, static_cast<std::size_t>(typo - corrected.entries.begin()),
+                tidyWord(typed));
     corrected.alphabet = library.languages().alphabetFor(corrected.entries, corrected.language);
     ownLists.saveEdit(std::move(corrected), fingerprintOf(*list));
 }

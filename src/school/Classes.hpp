@@ -29,7 +29,7 @@ public:
     void changeAssignment(const std::string& id, const std::string& assignmentId,
                           const std::function<void(Assignment&)>& edit);
     std::vector<Assignment> set(const std::string& id, const std::vector<Assignment>& plans);
-    // It corrects the own list that the word came from too, so that the typo is not set again.
+    // It corrects the class's other assignments on that list, and the list itself, so that the typo is gone.
     void correct(const std::string& id, const Assignment& assignment, std::size_t place,
                  std::string_view typed);
     // Returns the name tidied, if this class may have it.

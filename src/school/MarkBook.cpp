@@ -131,7 +131,8 @@ const Assignment* workFor(const Player& pupil, const SchoolClass& schoolClass, A
     for (const Assignment& test : schoolClass.assignments)
         if (test.isTest() && schoolClass.isFor(test, pupil.id))
             if (const Attempt attempt = attempts.of(pupil, test);
-                attempt.isRetry() && !isFinished(attempt, test))
+                (attempt.isRetry() || (attempt.answered() > 0 && !attempt.fromLog)) &&
+                nextWordOf(attempt, test))
                 return &test;
     return schoolClass.currentFor(pupil.id);
 }
@@ -140,20 +141,19 @@ std::set<std::string> wordsUnderTest(const Player& player, Classes& classes) {
     const std::vector<SchoolClass> all = classes.all();
     const auto holdsPlayer = [&](const SchoolClass& one) { return one.isFor({}, player.id); };
     const bool inAnyClass = std::ranges::any_of(all, holdsPlayer);
-    std::set<std::string> words;
+    std::set<const Assignment*> open;
     for (const SchoolClass& one : all) {
         if (inAnyClass && !holdsPlayer(one))
             continue;
-        for (const Assignment* test : one.current()) {
-            const auto hasItToDo = [&](const Player& pupil) {
-                return one.currentFor(pupil.id) == test &&
-                       nextWordOf(classes.attempts.of(pupil, *test), *test);
-            };
-            if (test->isTest() && std::ranges::any_of(classes.pupilsOf(one), hasItToDo))
-                for (const Entry& entry : test->words)
-                    words.insert(text::fold(entry.word));
-        }
+        for (const Player& pupil : classes.pupilsOf(one))
+            if (const Assignment* test = workFor(pupil, one, classes.attempts);
+                test != nullptr && test->isTest() && nextWordOf(classes.attempts.of(pupil, *test), *test))
+                open.insert(test);
     }
+    std::set<std::string> words;
+    for (const Assignment* test : open)
+        for (const Entry& entry : test->words)
+            words.insert(text::fold(entry.word));
     return words;
 }
 

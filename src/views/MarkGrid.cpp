@@ -44,7 +44,7 @@ void drawMark(Ui& ui, Rect cell, const MarkGrid::Cell& content) {
 
 MarkGrid gridOf(const ListReport& report) {
     MarkGrid grid{.narrowestCell = 19,
-                  .legend = tr("✓ won     ~ won with help, or after a miss     ✕ missed     · not played")};
+                  .legend = tr("✓ won     ~ won with help, or at a later try     ✕ lost     · not played")};
     for (const ListReport::Word& word : report.words)
         grid.headings.push_back(verbatim(word.word));
     for (const ListReport::Pupil& pupil : report.pupils) {

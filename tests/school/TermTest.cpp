@@ -182,8 +182,12 @@ private:
     void correct() {
         Work& one = any(m_model.works);
         const std::size_t place = m_rng.below(one.words.size());
-        one.words[place] += 's';
-        m_data->classes.correct(m_classId, assignmentOf(one), place, one.words[place]);
+        const std::string typo = one.words[place];
+        const Assignment before = assignmentOf(one);
+        m_data->classes.correct(m_classId, before, place, typo + 's');
+        for (Work& other : m_model.works)
+            if (assignmentOf(other).list == before.list)
+                std::ranges::replace(other.words, typo, typo + 's');
     }
 
     void rule() {

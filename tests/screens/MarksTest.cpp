@@ -1,3 +1,4 @@
+#include "school/MarkBook.hpp"
 #include "support/Catch.hpp"
 #include "support/Classroom.hpp"
 
@@ -68,6 +69,69 @@ TEST_CASE("A test is spoken even when muted, shows no word until its end, is res
     clickAll(t, {"Next pupil", "Menu", "Lists and classes", "My class", "Ada"});
     CHECK(t.sees("Ada has finished the test."));
     CHECK(markOf(*t.data, "Ada", test) == "0 of 6");
+}
+
+TEST_CASE("A typo is corrected in its sentence, in the list, and in the test that was set from it") {
+    Tester t;
+    makeClassAndPaste(t, "Ada\nBo", sixWords);
+    clickAll(t, {"Set the practice", "Set the test", "Set the test"});
+    const SchoolClass before = t.data->classes.all().at(0);
+    t.data->classes.correct(before.id, before.assignments.front(), 0, "because");
+    for (const Entry& first : {latestSet(t).words[0], t.data->ownLists.lists().at(0)->entries[0]}) {
+        CHECK(first.word == "because");
+        CHECK(first.clue == "I ran because of the rain.");
+    }
+}
+
+TEST_CASE("A test that was begun goes on after the next list is set, and its words stay locked") {
+    Tester t;
+    setTest(t);
+    startAs(t, "Ada");
+    t.type("x\n");
+    t.press(ui::Key::Escape);
+    t.clipboard = "otter\nheron";
+    clickAll(t, {"Set another", "Paste a new list", "Paste", "Save and set it"});
+    CHECK(t.sees("This ends the test, which 2 pupils have not taken."));
+    t.click("Set the practice");
+    CHECK(wordsUnderTest({}, t.data->classes).contains("rhythm"));
+    startAs(t, "Ada");
+    CHECK(t.sees("Word 2 of 6"));
+    t.type("x\nx\nx\nx\nx\n");
+    CHECK(wordsUnderTest({}, t.data->classes).empty());
+    t.data->classes.attempts.allowAnother(t.data->roster.named("Bo"),
+                                          t.data->classes.all().at(0).assignments.front());
+    CHECK(wordsUnderTest({}, t.data->classes).contains("rhythm"));
+}
+
+TEST_CASE("Groups are set and taken back together, and one practises during another's test") {
+    Tester t;
+    makeClassAndPaste(t, "Ada\nBo\nCy", "Red group\tBlue group\ncat\tscience\ndog\tisland");
+    t.press(ui::Key::Escape);
+    const std::string id = t.data->classes.all().at(0).id;
+    t.data->classes.change(id, [](SchoolClass& changed) {
+        changed.pupils[0].group = changed.addGroup("Red");
+        changed.pupils[1].group = changed.addGroup("Blue");
+    });
+    t.pass(3);
+    clickAll(t, {"Choose a list", t.data->ownLists.lists().at(0)->name.c_str()});
+    CHECK(t.sees("will get no words: Cy."));
+    clickAll(t, {"Set the practice", "Set the test", "Set the test", "More", "Take back what was set"});
+    const std::vector<Assignment> left = t.data->classes.all().at(0).assignments;
+    REQUIRE(left.size() == 2);
+    t.data->classes.set(id, {testOn(left.front(), t.now.date)});
+    t.pass(3);
+    startAs(t, "Bo");
+    CHECK(t.round().secret().category == "Blue group");
+    CHECK(t.game->lexicon()->list().source.builtIn());
+}
+
+TEST_CASE("A test that the teacher removes meanwhile is closed") {
+    Tester t;
+    setTest(t);
+    startAs(t, "Ada");
+    t.data->classes.moveOn(t.data->classes.all().at(0).id, "5B");
+    t.type("x\n");
+    CHECK(t.sees("The test is closed."));
 }
 
 TEST_CASE("With no voice the teacher reads, and the Capital key makes February") {

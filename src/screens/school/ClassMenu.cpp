@@ -87,14 +87,29 @@ void ClassMenu::offerToTakeBack(Menu& menu) {
             return book.markOf(pupil, assignment).played > 0;
         });
     };
+    // The groups' assignments were set in one go if they have one list and one date.
     const Assignment latest = m_class.assignments.back();
-    if (isBegun(m_class, latest))
+    std::set<std::string> ids;
+    std::set<std::string> groups;
+    for (auto one = m_class.assignments.rbegin();
+         one != m_class.assignments.rend() && one->list == latest.list && one->date == latest.date &&
+         one->kind == latest.kind && one->group.empty() == latest.group.empty() &&
+         groups.insert(one->group).second;
+         ++one)
+        ids.insert(one->id);
+    const auto isTaken = [ids](const Assignment& one) { return ids.contains(one.id); };
+    const auto anyBegun = [=](const SchoolClass& schoolClass) {
+        return std::ranges::any_of(schoolClass.assignments, [&](const Assignment& one) {
+            return isTaken(one) && isBegun(schoolClass, one);
+        });
+    };
+    if (anyBegun(m_class))
         return;
-    menu.add({tr("Undo the last setting"), {}, "↩️"}, [this, isBegun, latest](ScreenContext& later) {
+    menu.add({tr("Take back what was set"), {}, "↩️"}, [=, this](ScreenContext& later) {
         m_classes.change(m_class.id, [&](SchoolClass& changed) {
-            if (isBegun(changed, latest))
+            if (anyBegun(changed))
                 throw Error(tr("A pupil has begun it."));
-            std::erase_if(changed.assignments, [&](const Assignment& one) { return one.id == latest.id; });
+            std::erase_if(changed.assignments, isTaken);
         });
         later.remark = tr("“{list}” is no longer set.", {{"list", latest.title()}});
     });

@@ -107,7 +107,7 @@ void ClassReportScreen::show(ScreenContext& context) {
     const float summaryHeight =
         std::clamp(space::wide * toFloat(m_grids.size()) * (ui.upright() ? 2 : 1), tall::line, tall::tile);
     const Extent tabs = widthOfStrip(ui);
-    const bool oneRow = !empty && body.w - tabs.natural > measure::dialog;
+    const bool oneRow = body.w - tabs.natural > measure::dialog;
     const auto [top, lower, rest] =
         columnOf(body, space::tight, oneRow ? std::max(tall::control, summaryHeight) : tall::control,
                  Extent(summaryHeight).onlyIf(!empty && !oneRow), fill());

@@ -48,7 +48,7 @@ void MarkScreen::show(ScreenContext& context) {
                    {{joined({isFinished(m_attempt, m_test) ? Phrase()
                              : onPaper                     ? tr("Not taken yet")
                                                            : tr("Not finished"),
-                             figure},
+                             onPaper && m_verdicts == m_before ? Phrase() : figure},
                             " · "),
                      role::title}});
     if (const auto place = m_cards.show(ui, cards, m_test, m_attempt, m_verdicts, AnswerCards::Use::Marking))

@@ -63,6 +63,24 @@ std::vector<Assignment> SetScreen::chosen() const {
 void SetScreen::update() {
     m_tickedCount = static_cast<std::size_t>(std::ranges::count_if(m_words, &Word::ticked));
     m_warnings.clear();
+    std::vector<std::string> ungrouped;
+    std::vector<std::string> untested;
+    for (const Player& pupil : m_classes.pupilsOf(m_class)) {
+        const Assignment* work = m_class.currentFor(pupil.id);
+        if (m_byGroup && m_class.pupil(pupil.id)->group.empty())
+            ungrouped.push_back(pupil.name);
+        else if (work != nullptr && work->isTest() &&
+                 (m_byGroup || m_class.isFor(m_plans.front(), pupil.id)) &&
+                 nextWordOf(m_classes.attempts.of(pupil, *work), *work) == 0U)
+            untested.push_back(pupil.name);
+    }
+    if (!ungrouped.empty())
+        m_warnings.push_back(tr("These pupils are in no group, and will get no words: {names}.",
+                                {{"names", listed(ungrouped)}}));
+    if (!untested.empty())
+        m_warnings.push_back(trn("This ends the test, which {count} pupil has not taken.",
+                                 "This ends the test, which {count} pupils have not taken.",
+                                 untested.size()));
     for (const Assignment& plan : chosen())
         if (plan.words.size() <= Assignment::maxWords)
             std::ranges::move(warningsAbout(plan, m_classes.library), std::back_inserter(m_warnings));
@@ -97,7 +115,7 @@ void SetScreen::showWords(ScreenContext& context, Rect area) {
                    {{trn("{found} of {count} word", "{found} of {count} words", m_words.size(),
                          {{"found", m_tickedCount}}),
                      role::body.bold().left()}});
-    
+
     for (const Pager::Item& item : m_pager.show(
              ui, m_words.size(), list,
              Pager::Grid{tall::control, 1, space::snug}.fitting(list, tall::tile + tall::header, 3))) {

@@ -114,6 +114,11 @@ void TestScreen::takeAnswer() {
         m_entry->complain(tr("Nothing is typed. Press the button again to skip this word."));
         return;
     }
+    // The teacher may have ended the year, or taken the test back, on another computer.
+    if (!m_assignments.find(m_test.id)) {
+        m_place.reset();
+        return;
+    }
     const Assignment test = m_assignments.getFor(m_test.id, m_pupil).assignment;
     m_classes.attempts.answer(m_pupil, test, *m_place, m_entry->text());
     load(test.id);
