@@ -73,6 +73,23 @@ bool endsSentence(std::string_view cell) {
     return !cell.empty() && std::string_view(".!?").find(cell.back()) != std::string_view::npos;
 }
 
+double likenessToWord(std::string_view text) {
+    if (std::ranges::all_of(text, text::isAsciiLetter))
+        return 1;
+    text = text.substr(0, maxBytesExamined);
+    const auto holds = [&](std::string_view part) { return text.find(part) != notFound; };
+    if (text.find_first_of(",;:=|#&~*<>{}[]\"\\@") != notFound || holds(" - ") || holds("–") || holds("—") ||
+        holds("→"))
+        return 0.15;
+    const std::vector<std::string_view> words = wordsOf(text);
+    const double latin = latinShare(words);
+    if (text.find_first_of("/()") != notFound || (latin > 0 && latin < 1) || words.size() > 5 ||
+        (words.size() > 3 && endsSentence(text)))
+        return 0.4;
+    return (text::hasDigit(text) ? 0.5 : 1) *
+           (words.size() <= 2 ? 1 : 1.1 - 0.09 * static_cast<double>(words.size()));
+}
+
 bool isReference(std::string_view cell) {
     cell = cell.substr(0, maxBytesExamined);
     const auto ends = [&](std::string_view ending) { return cell.ends_with(ending); };

@@ -16,6 +16,10 @@ bool isShouted(std::string_view cell);
 // Whether it is short enough to be a word of a spelling list.
 bool isBrief(std::string_view cell);
 bool endsSentence(std::string_view cell);
+// How much a text looks like something to guess, from 0 to 1.
+double likenessToWord(std::string_view text);
+// Below this likeness, a text is more likely a sentence or a line that was not split.
+constexpr double wordlike = 0.6;
 // Whether it is an address, a file name, a sound or a pronunciation.
 bool isReference(std::string_view cell);
 

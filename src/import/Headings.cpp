@@ -66,12 +66,12 @@ const std::array<Vocabulary, 6>& topicWords() {
             "comment translation translations explanation gloss hinweis tipp bedeutung erklärung "
             "übersetzung frage indice définition traduction sens pista definición significado traducción "
             "descripción pregunta indizio traduzione definizione dica tradução vertaling betekenis "
-            "tłumaczenie znaczenie překlad anlam подсказка значение перевод στοιχείο"),
+            "betydelse översättning tłumaczenie znaczenie překlad anlam подсказка значение перевод στοιχείο"),
         Vocabulary(
             "word words term terms answer front entry phrase vocabulary vocab spelling spellings keyword "
             "headword lemma expression idiom wort wörter begriff vokabel vokabeln antwort mot mots terme "
             "palabra palabras término respuesta parola parole palavra palavras woord woorden słowo słowa "
-            "slovo ord sana sanat kelime слово слова λέξη"),
+            "infinitive infinitiv infinitif infinitivo slovo ord sana sanat kelime слово слова λέξη"),
         Vocabulary("language lang locale sprache langue idioma язык"),
     };
     return words;
@@ -119,11 +119,13 @@ std::optional<Topic> topicOf(std::string_view heading, const Languages& language
     static const Vocabulary keyless(
         "latin latein chinese japanese korean arabic hebrew hindi thai vietnamese "
         "indonesian welsh persian esperanto");
+    static const Vocabulary articles("a an the it");
     if (heading == "#" || heading == "№")
         return Topic::Other;
     // Text in brackets is only a remark, so it is ignored.
     const std::vector<std::string> parts = partsOf(heading.substr(0, heading.find('(', 1)));
-    if (heading.size() > longestHeading || parts.size() > 4)
+    if (heading.size() > longestHeading || parts.size() > 4 ||
+        (parts.size() > 2 && articles.has(parts.front())))
         return std::nullopt;
     for (std::size_t i = 0; i < topicWords().size(); ++i)
         if (topicWords().at(i).hasAny(parts))
@@ -188,6 +190,13 @@ bool soundsLikePhrase(std::string_view line) {
         "y der die das und");
     const auto isSmall = [](std::string_view word) { return small.has(text::fold(word)); };
     return std::ranges::any_of(text::split(line.substr(0, longestHeading * 4), ' '), isSmall);
+}
+
+bool namesNotes(std::string_view name) {
+    static const Vocabulary notes("readme notes instructions about info help anleitung hinweise liesmich "
+                                  "lisezmoi consignes léeme instrucciones leggimi istruzioni leiame "
+                                  "instruções leesmij instrukcja инструкция інструкція benioku");
+    return notes.has(text::join(partsOf(name), ""));
 }
 
 bool soundsLikeDate(std::string_view line) {

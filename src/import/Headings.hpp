@@ -31,6 +31,8 @@ bool isNamingKey(std::string_view key);
 bool soundsLikeTitle(std::string_view line);
 // Whether a line holds a word such as "the" or "of", which phrases have and spelling lists seldom do.
 bool soundsLikePhrase(std::string_view line);
+// Whether a sheet's name says that it explains the others.
+bool namesNotes(std::string_view name);
 bool soundsLikeDate(std::string_view line);
 // Whether a cell is a part of speech, a gender or a level.
 bool isGrammarTag(std::string_view cell);

@@ -2,98 +2,24 @@
 
 #include "core/Task.hpp"
 #include "core/Text.hpp"
+#include "import/Doubts.hpp"
 #include "import/Headings.hpp"
+#include "import/Score.hpp"
+#include "import/formats/Debris.hpp"
+#include "import/formats/LikelySeparators.hpp"
 #include "import/formats/ListText.hpp"
 #include "import/formats/Readers.hpp"
+#include "import/formats/Structured.hpp"
 #include "import/layout/Entries.hpp"
 #include "import/layout/LanguageGuess.hpp"
 #include "import/layout/Roles.hpp"
+#include "import/layout/TruthValues.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace hangman {
 namespace {
-
-constexpr std::string_view fence = "```";
-
-// Removes what copying from a web page or a chat leaves behind. Lines keep their numbers.
-void dropCopyingDebris(std::string& content) {
-    constexpr std::string_view noBreakSpace = "\u00A0";
-    if (content.find(noBreakSpace) == std::string::npos && content.find(fence) == std::string::npos)
-        return;
-    std::string kept;
-    for (std::string_view line : text::split(content, '\n')) {
-        if (line.starts_with(fence))
-            line = {};
-        for (auto at = line.find(noBreakSpace); at != std::string_view::npos; at = line.find(noBreakSpace)) {
-            kept.append(line.substr(0, at)) += ' ';
-            line.remove_prefix(at + noBreakSpace.size());
-        }
-        kept.append(line) += '\n';
-    }
-    content = std::move(kept);
-}
-
-// Removes the colour codes that copying from a terminal leaves behind.
-void dropColourCodes(std::string& content) {
-    if (content.find('\x1b') == notFound)
-        return;
-    std::string kept;
-    for (std::size_t at = 0; at < content.size(); ++at) {
-        const std::string_view rest = std::string_view(content).substr(at, 20);
-        const auto end = rest.starts_with("\x1b[") ? rest.find_first_not_of("0123456789;", 2) : notFound;
-        if (end != notFound && rest[end] == 'm')
-            at += end;
-        else
-            kept += content[at];
-    }
-    content = std::move(kept);
-}
-
-std::string_view afterComments(std::string_view content) {
-    for (content = text::trim(content); content.starts_with('#') || content.starts_with("//");)
-        content = text::trim(content.substr(std::min(content.find('\n'), content.size())));
-    return content;
-}
-
-Sheet sheetOf(std::string content, std::optional<Shape>& shape, Library& library) {
-    // A code block in the middle of a page is only a quotation, and not the list.
-    const bool quotesCode =
-        content.find(fence) != std::string::npos && !text::trim(content).starts_with(fence);
-    dropCopyingDebris(content);
-    dropColourCodes(content);
-    if (shape || content.starts_with("#read-as"))
-        return sheetOfText(content, shape, library);
-    const std::string_view start = afterComments(content);
-    if (start.starts_with('<') && start.ends_with('>') &&
-        !(start.starts_with("<b>") || start.starts_with("<i>")))
-        return sheetOfKvtml(content);
-    const std::string_view second = text::trim(start.substr(std::min<std::size_t>(1, start.size()), 200));
-    const bool json = (start.starts_with('{') && !start.starts_with("{{c")) ||
-                      (start.starts_with('[') && (second.empty() || second.find_first_of("\"[]{/") == 0));
-    const auto inSource = [&]() -> std::optional<Sheet> {
-        const auto literals = quotesCode ? std::nullopt : literalsIn(content);
-        if (!literals)
-            return std::nullopt;
-        Sheet sheet = sheetOfJson(*literals, library.languages());
-        sheet.format = "Python, JavaScript";
-        return sheet;
-    };
-    try {
-        if (json) {
-            const auto linesBefore =
-                static_cast<std::size_t>(std::count(std::as_const(content).data(), start.data(), '\n'));
-            return sheetOfJson(parseJson(std::string(linesBefore, '\n').append(start)), library.languages());
-        }
-    } catch (const Error&) {
-        if (auto loose = inSource())
-            return std::move(*loose);
-        throw;
-    }
-    auto source = inSource();
-    return source ? std::move(*source) : sheetOfText(content, shape, library);
-}
 
 // Returns the grid with the most entries.
 const Grid& mainGridOf(const Sheet& sheet) {
@@ -125,7 +51,86 @@ void obeyChoicesOfRows(Sheet& sheet, const ReadOptions& options) {
         }
 }
 
-void describeShape(ListReading& reading, const ReadOptions& options) {
+// Gives the reading's rows and columns their roles, and gathers its entries.
+void understand(ListReading& reading, const ReadOptions& options, Library& library) {
+    Sheet& sheet = reading.sheet;
+    if (sheet.grids.empty())
+        sheet.gridFor(Cut::Whole);
+    findColumnNames(sheet, options.shape, library.languages());
+    giveRowsRoles(sheet, options.shape, library.languages());
+    giveColumnsRoles(sheet, options, library);
+    if (options.kind == TextKind::Workbook)
+        restoreTruthWords(sheet, library);
+    obeyChoicesOfRows(sheet, options);
+    gatherEntries(reading);
+}
+
+// Readings are compared on the start of a text, so that a long list costs little more than a short one.
+std::string_view startOf(std::string_view content) {
+    constexpr std::size_t mostLines = 250;
+    constexpr std::size_t mostBytes = 30'000;
+    std::size_t end = 0;
+    for (std::size_t line = 0; line < mostLines && end < std::min(content.size(), mostBytes); ++line)
+        end = std::min(content.find('\n', end), content.size()) + 1;
+    return content.substr(0, std::min(end, 2 * mostBytes));
+}
+
+struct BestSeparator {
+    Separator separator;
+    bool hasRival = false;
+};
+
+// Reads the start of the text with each likely separator, and keeps the one that explains it best.
+BestSeparator compareReadings(std::string_view content, const Preamble& preamble, TextKind kind,
+                              Library& library) {
+    constexpr double clearLead = 0.07;
+    if (preamble.separator)
+        return {{Separator::Kind::Fields, {*preamble.separator}}};
+    const std::string_view start = startOf(content);
+    const std::vector<Separator> separators = likelySeparators(linesOf(start, 1), kind, library);
+    if (separators.size() == 1)
+        return {separators.front()};
+    std::vector<Score> scores;
+    std::size_t best = 0;
+    Task task(separators.size());
+    for (const Separator& separator : separators) {
+        ListReading trial{.sheet = sheetOfText(start, preamble, separator, {.kind = kind})};
+        understand(trial, {.kind = kind}, library);
+        if (scores.emplace_back(trial, separator.trust).leadOver(scores[best]) > 0)
+            best = scores.size() - 1;
+        task.finishStep();
+    }
+    return {separators[best], std::ranges::any_of(scores, [&](const Score& other) {
+                return scores[best].leadOver(other) < clearLead && other.givesOtherWordsThan(scores[best]);
+            })};
+}
+
+// The text's first lines may settle the shape, which is then put in the options.
+void cutIntoSheet(ListReading& reading, ReadOptions& options, Library& library) {
+    std::string_view content = reading.source;
+    if (auto sheet = options.shape || content.starts_with("#read-as")
+                         ? std::nullopt
+                         : sheetOfStructuredText(content, options.kind, library.languages())) {
+        reading.sheet = std::move(*sheet);
+        return;
+    }
+    const Preamble preamble =
+        options.shape == Shape::Plain && options.kind == TextKind::Plain ? Preamble() : takePreamble(content);
+    if (!options.shape)
+        options.shape = preamble.shape;
+    if (options.shape == Shape::Plain) {
+        reading.sheet = sheetOfPlainLines(content, preamble.lines + 1);
+    } else {
+        const BestSeparator best = compareReadings(content, preamble, options.kind, library);
+        reading.sheet = sheetOfText(content, preamble, best.separator, options);
+        if (best.hasRival)
+            reading.doubt = {Doubt::About::Shape, tr("its lines can be split in more than one way")};
+    }
+    reading.sheet.language = preamble.language;
+    reading.sheet.accents = preamble.accents;
+}
+
+void describeShape(ListReading& reading) {
     Sheet& sheet = reading.sheet;
     if (!sheet.format.empty()) {
         reading.readAs = verbatim(sheet.format);
@@ -135,14 +140,6 @@ void describeShape(ListReading& reading, const ReadOptions& options) {
     reading.readAs = describe(*reading.shape);
     if (std::ranges::count(sheet.possibleShapes, *reading.shape) == 0)
         sheet.possibleShapes.push_back(*reading.shape);
-    const std::vector<Entry>& entries = reading.list.entries;
-    const auto holdsSeparator = [](const Entry& entry) {
-        return entry.word.find_first_of(",;") != std::string::npos;
-    };
-    reading.doubtful = !reading.shapeAskedFor && options.columns.empty() && sheet.possibleShapes.size() > 1 &&
-                       reading.shape != Shape::NamedColumns &&
-                       (reading.shape != Shape::Lines || entries.size() == 1 ||
-                        std::ranges::any_of(entries, holdsSeparator));
 }
 
 // Returns the first entry's cell in a column that describes the whole list.
@@ -200,29 +197,34 @@ void findLanguage(ListReading& reading, const ReadOptions& options, Library& lib
 
 } // namespace
 
-ListReading readList(std::string_view bytes, Library& library, const ReadOptions& options) {
-    const Languages& languages = library.languages();
+ListReading readList(std::string_view bytes, Library& library, ReadOptions options) {
     Task task(3);
     ListText decoded = textOfList(bytes, options.encoding);
-    ListReading reading{.shapeAskedFor = options.shape, .guessedEncoding = decoded.guessedEncoding};
-    Sheet& sheet = reading.sheet = sheetOf(std::move(decoded.text), reading.shapeAskedFor, library);
-    if (sheet.grids.empty())
-        sheet.gridFor(Cut::Whole);
-    findColumnNames(sheet, reading.shapeAskedFor, languages);
-    giveRowsRoles(sheet, reading.shapeAskedFor, languages);
-    giveColumnsRoles(sheet, options, library);
-    obeyChoicesOfRows(sheet, options);
+    if (decoded.kind != TextKind::Unknown)
+        options.kind = decoded.kind;
+    if (options.kind == TextKind::Plain && !options.shape)
+        options.shape = Shape::Plain;
+    ListReading reading{
+        .source = std::move(decoded.text), .kind = options.kind, .guessedEncoding = decoded.guessedEncoding};
+    dropCopyingDebris(reading.source);
+    if (options.shape != Shape::Lines && options.shape != Shape::Plain && !isOffice(options.kind))
+        putCardsOnLines(reading.source);
+    cutIntoSheet(reading, options, library);
+    reading.shapeAskedFor = options.shape;
     task.finishStep();
-    gatherEntries(reading);
+    understand(reading, options, library);
     task.finishStep();
-
-    describeShape(reading, options);
+    describeShape(reading);
+    if (options.shape || !options.columns.empty() || reading.sheet.kind == Sheet::Kind::Exact)
+        reading.doubt.reset();
+    else if (!reading.doubt)
+        reading.doubt = doubtAbout(reading);
     if (!reading.guessedEncoding.empty())
         reading.notes.push_back(describeGuessedEncoding(bytes, reading.guessedEncoding));
     findLanguage(reading, options, library);
     Task::stopIfAsked();
     findAccentsAndPictures(reading, options, library);
-    reading.list.name = text::shortened(text::tidy(sheet.title), maxNameCharacters);
+    reading.list.name = text::shortened(text::tidy(reading.sheet.title), maxNameCharacters);
     return reading;
 }
 
@@ -234,7 +236,8 @@ std::string readListBytes(const Path& file) {
     return readFile(file, 0, maxListBytes + 1);
 }
 
-ListReading readListFile(const Path& file, Library& library, const ReadOptions& options) {
+ListReading readListFile(const Path& file, Library& library, ReadOptions options) {
+    options.kind = kindOfFile(file);
     const std::string bytes = readListBytes(file);
     ListReading reading;
     try {

@@ -5,10 +5,34 @@
 
 namespace hangman {
 
+// Why a reading may be wrong.
+struct Doubt {
+    enum class About { Shape, Columns };
+    About about;
+    Phrase reason;
+};
+
 // A list, and how it was understood.
 struct ListReading {
+    struct Origin {
+        std::uint32_t row;
+        std::uint32_t column;
+    };
+
+    struct Skip {
+        enum class Cause { Unplayable, Repeat };
+        std::size_t row;
+        std::string word;
+        Cause cause;
+        Phrase reason;
+    };
+
     WordList list;
+    std::string source; // It is the text that was read.
+    TextKind kind = TextKind::Unknown;
     Sheet sheet;
+    std::vector<Origin> origins; // There is one for each entry.
+    std::vector<Skip> skips;
     std::map<std::size_t, Phrase> skippedRows; // These rows gave no entry, each for the reason given.
     Phrase readAs;
     std::optional<Shape> shape;
@@ -16,10 +40,10 @@ struct ListReading {
     std::string guessedEncoding;  // It is empty if the file is Unicode, or its encoding was named.
     std::vector<Phrase> notes;    // These tell of guesses and of rows that were set aside.
     std::vector<Phrase> warnings; // These tell what was skipped, cut or mended, and why.
-    std::vector<Phrase> doubts;   // These are the warnings that `skippedRows` does not show.
-    std::size_t skipped = 0;
+    std::vector<Phrase> cautions; // These are the warnings that `skippedRows` does not show.
+    std::optional<Doubt> doubt;
 
-    bool doubtful = false; // It is true if another shape may well be the right one.
+    bool sure() const { return !doubt && guessedEncoding.empty(); }
 };
 
 inline bool cleansCells(const ListReading& reading) {

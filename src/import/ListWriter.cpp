@@ -39,7 +39,7 @@ Table listAsTable(const WordList& list, Library& library) {
     return table;
 }
 
-std::string listAsEditableText(const WordList& list, Library& library) {
+ListText listAsEditableText(const WordList& list, Library& library) {
     std::string lines;
     std::string category;
     for (const Entry& entry : list.entries) {
@@ -52,13 +52,14 @@ std::string listAsEditableText(const WordList& list, Library& library) {
             const auto textOf = [](const Entry& entry) {
                 return std::tie(entry.word, entry.clue, entry.category);
             };
-            return std::ranges::equal(readList(lines, library).list.entries, list.entries, {}, textOf,
-                                      textOf);
+            const ListReading reading = readList(lines, library);
+            return reading.sure() &&
+                   std::ranges::equal(reading.list.entries, list.entries, {}, textOf, textOf);
         } catch (const Error&) {
             return false;
         }
     };
-    return readsBack() ? lines : "#read-as: plain\n" + lines;
+    return {lines, "", readsBack() ? TextKind::Unknown : TextKind::Plain};
 }
 
 } // namespace hangman

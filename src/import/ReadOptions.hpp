@@ -3,6 +3,7 @@
 #include "core/Names.hpp"
 #include "core/Phrase.hpp"
 #include "words/Pictures.hpp"
+#include "words/TextKind.hpp"
 
 #include <map>
 #include <optional>
@@ -36,6 +37,7 @@ struct ReadOptions {
     std::map<std::string, RowChoice> rows;
     PictureChoices pictures;
     std::optional<Accents> accents;
+    TextKind kind = TextKind::Unknown;
 };
 
 Phrase describe(Shape shape);

@@ -26,6 +26,7 @@ struct Row {
     std::size_t grid = 0;
     bool bulleted = false;
     bool afterGap = false;
+    bool unclear = false; // It is set aside, but could well be an entry.
 
     std::string_view cell(std::size_t column) const {
         return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
@@ -50,6 +51,7 @@ struct Grid {
     std::vector<std::string> names;
     ColumnRoles roles;
     enum class Heads { Columns, Categories } heads = Heads::Columns;
+    bool unclear = false; // The columns could well have other roles.
 };
 
 struct Sheet {

@@ -5,8 +5,10 @@
 #include "core/Text.hpp"
 #include "modes/Challenge.hpp"
 #include "modes/Daily.hpp"
+#include "modes/lists/ListMode.hpp"
 #include "modes/lists/PlayThrough.hpp"
 #include "school/MarkBook.hpp"
+#include "words/Misspelling.hpp"
 
 #include <algorithm>
 
@@ -14,20 +16,33 @@ namespace hangman {
 
 namespace {
 
-// Tells the player what was skipped, and how the file was read if that is in doubt.
-void reportReading(const ListReading& reading, Store& store) {
-    std::vector<Phrase> lines = reading.notes;
-    if (reading.doubtful) {
-        std::vector<std::string> others;
-        for (const Shape shape : reading.sheet.possibleShapes)
-            if (shape != reading.shape)
-                others.push_back(shapeNames.of(shape));
-        lines.insert(lines.begin(),
-                     tr("“{list}” is read like this: {shape}. To switch, use --read-as {others}.",
-                        {{"list", reading.list.name},
-                         {"shape", reading.readAs},
-                         {"others", text::join(others, "|")}}));
+std::string flagThatSettles(const ListReading& reading) {
+    const Sheet& sheet = reading.sheet;
+    if (reading.doubt->about == Doubt::About::Columns || !reading.shape) {
+        const auto unclear = std::ranges::find_if(sheet.grids, &Grid::unclear);
+        return "--columns " + spell((unclear != sheet.grids.end()
+                                         ? *unclear
+                                         : sheet.grids[sheet.rows[reading.origins.front().row].grid])
+                                        .roles);
     }
+    std::vector<std::string> shapes{shapeNames.of(*reading.shape)};
+    for (const Shape shape : sheet.possibleShapes)
+        if (shape != reading.shape)
+            shapes.push_back(shapeNames.of(shape));
+    return "--read-as " + text::join(shapes, "|");
+}
+
+// Tells the player what was skipped, and how the file was read if that is in doubt.
+void reportReading(const ListReading& reading, const Phrase& misspellings, Store& store) {
+    std::vector<Phrase> lines = reading.notes;
+    if (reading.doubt)
+        lines.insert(lines.begin(),
+                     tr("The game is not sure of “{list}”: {reason}. Say how to read it with {flag}",
+                        {{"list", reading.list.name},
+                         {"reason", reading.doubt->reason},
+                         {"flag", flagThatSettles(reading)}}));
+    if (!misspellings.empty())
+        lines.push_back(misspellings);
     for (const Grid& grid : reading.sheet.grids)
         if (std::ranges::count(grid.roles, ColumnRole::Ignored) > 0 && grid.roles.size() < 30)
             lines.push_back(tr("Some columns are ignored. To choose others, change this: {flag}",
@@ -36,14 +51,13 @@ void reportReading(const ListReading& reading, Store& store) {
     for (const Phrase& line : lines)
         store.notices.add(line, Notice::Weight::Detail);
     // The details would give away words of the list, so the window shows only this notice.
-    if (reading.skipped > 0)
+    if (reading.doubt)
+        store.notices.add(tr("Some words may be misread. Check them under Lists and classes > Open a file."),
+                          Notice::Weight::Aside);
+    else if (!reading.skips.empty())
         store.notices.add(trn("{count} entry was skipped. Lists and classes > Open a file shows why.",
                               "{count} entries were skipped. Lists and classes > Open a file shows why.",
-                              reading.skipped),
-                          Notice::Weight::Aside);
-    else if (reading.doubtful)
-        store.notices.add(tr("Read like this: {shape}. Lists and classes > Open a file can switch that.",
-                             {{"shape", reading.readAs}}),
+                              reading.skips.size()),
                           Notice::Weight::Aside);
 }
 
@@ -92,12 +106,17 @@ void CheckedOptions::findWords(const Options& options, GameData& data) {
         m_words = data.library.words(language->code);
         return;
     }
-    const ListReading reading = data.wordLists.openFile(
+    m_words = data.wordLists.list(openListNamedIn(options, data).list.source);
+}
+
+ListReading openListNamedIn(const Options& options, GameData& data) {
+    ListReading reading = data.wordLists.openFile(
         pathFrom(options.words),
         {options.readAs, options.language, options.encoding,
          options.columns.empty() ? ColumnRoles() : parseColumnRoles(options.columns)});
-    reportReading(reading, data.store);
-    m_words = data.wordLists.list(reading.list.source);
+    reportReading(reading, describeMisspellings(*data.wordLists.list(reading.list.source), data.library),
+                  data.store);
+    return reading;
 }
 
 // The user's own list wins a clash of names, unless --language asks for built-in words.
@@ -185,6 +204,9 @@ bool CheckedOptions::accepts(const Deal& deal) const {
     if (deal.source.builtIn())
         return deal.mode->traits().follows == Follows::WholeChoice &&
                (!m_namesLanguage || deal.language == m_words->language);
+    // Free play never goes on with what a teacher set.
+    if (!deal.mode->words().empty() && !gameOnList(deal.source, deal.mode->traits().counts)(deal))
+        return false;
     // The file may have been edited since, so the word must still be in it.
     return std::ranges::find(m_words->entries, secret.word, &Entry::word) != m_words->entries.end();
 }

@@ -53,6 +53,9 @@ private:
     std::optional<ModeEntry> m_modeEntry;
 };
 
+// Reads the list that --words names, and tells of what was skipped or is in doubt. Throws as CheckedOptions
+// does.
+ListReading openListNamedIn(const Options& options, GameData& data);
 // Makes a game that does what the flags ask, once it is started. Throws as CheckedOptions does.
 Game newGame(GameData& data, const Options& options,
              StartOptions::Scope scope = StartOptions::Scope::Everything);

@@ -113,8 +113,14 @@ Player ClassCommands::chosenPlayer() const {
 void ClassCommands::addPupils(const EnrolFlags& flags) const {
     requirePin();
     checkedClassName(className);
-    const Register found =
-        readRegisterFile(pathFrom(flags.registerFile), Player::maxNameLength, options.encoding);
+    const Register found = readRegisterFile(
+        pathFrom(flags.registerFile), data.library,
+        {Player::maxNameLength, options.encoding,
+         options.columns.empty() ? std::vector<NameColumn>() : parseNameColumns(options.columns)});
+    if (!found.columnsToChooseFrom.empty())
+        throw Error(tr("Nobody was added, since it is not clear which columns hold the names. Say what each "
+                       "holds with {flag}, from: {choices}.",
+                       {{"flag", "--columns"}, {"choices", listed(nameColumnNames.all())}}));
     if (!found.encodingNote.empty())
         console.complain(found.encodingNote);
     for (const std::size_t line : found.skippedLines)

@@ -4,6 +4,7 @@
 #include "coach/Solver.hpp"
 #include "core/Text.hpp"
 #include "game/Game.hpp"
+#include "import/SetAside.hpp"
 #include "players/RecordsTable.hpp"
 #include "school/MarkBook.hpp"
 #include "storage/Json.hpp"
@@ -14,23 +15,35 @@
 namespace hangman {
 namespace {
 
-void printEntries(const WordList& list, const WordFilter& filter, Output output) {
+// Each item gets a line of its own.
+template <typename Items, typename ToJson>
+std::string jsonArrayOf(const Items& items, ToJson toJson) {
     std::vector<std::string> lines;
-    for (const Entry& entry : list.entries) {
-        if (!filter.accepts(entry))
-            continue;
-        if (output == Output::Json)
-            lines.emplace_back(text::trim(jsonText({{"word", entry.word},
-                                                    {"clue", entry.clue},
-                                                    {"category", entry.category},
-                                                    {"picture", entry.picture}},
-                                                   JsonLayout::OneLine)));
-        else
+    for (const auto& item : items)
+        if (const Json json = toJson(item); !json.is_null())
+            lines.emplace_back(text::trim(jsonText(json, JsonLayout::OneLine)));
+    return "[\n" + text::join(lines, ",\n") + "\n]";
+}
+
+std::string entriesAsJson(const WordList& list, const WordFilter& filter) {
+    return jsonArrayOf(list.entries, [&](const Entry& entry) {
+        return filter.accepts(entry) ? Json{{"word", entry.word},
+                                            {"clue", entry.clue},
+                                            {"category", entry.category},
+                                            {"picture", entry.picture}}
+                                     : Json();
+    });
+}
+
+void printEntries(const WordList& list, const WordFilter& filter, Output output) {
+    if (output == Output::Json) {
+        Console::write(entriesAsJson(list, filter) + '\n');
+        return;
+    }
+    for (const Entry& entry : list.entries)
+        if (filter.accepts(entry))
             Console::write(std::string(text::trim(entry.word + '\t' + entry.clue + '\t' + entry.category)) +
                            '\n');
-    }
-    if (output == Output::Json)
-        Console::write("[\n" + text::join(lines, ",\n") + "\n]\n");
 }
 
 // The words of an open test are for the teacher.
@@ -149,6 +162,20 @@ void Commands::printLanguages() const {
 void Commands::printWords() const {
     const CheckedOptions request = checkedRequest(*this);
     printEntries(*request.words(), request.filter(), output);
+}
+
+void Commands::explainWords() const {
+    ListReading reading = openListNamedIn(options, data);
+    reading.list = *data.wordLists.list(reading.list.source);
+    const std::string setAside = jsonArrayOf(textSetAside(reading), [&](const SetAside& piece) {
+        return Json{{"line", piece.line}, {"text", piece.text}, {"reason", console.translated(piece.reason)}};
+    });
+    const WordFilter filter{options.difficulty,
+                            options.category.empty()
+                                ? ""
+                                : findCategory(reading.list, options.category).value_or(options.category)};
+    Console::write("{\"sure\": " + Json(reading.sure()).dump() + ",\n\"entries\": " +
+                   entriesAsJson(reading.list, filter) + ",\n\"set_aside\": " + setAside + "}\n");
 }
 
 void Commands::printDictionary() const {

@@ -25,6 +25,7 @@ struct Commands {
     void printAlbum() const;
     void printLanguages() const;
     void printWords() const;
+    void explainWords() const;
     void printDictionary() const;
 
     void solvePattern(const TypedPosition& typed) const;

@@ -37,6 +37,7 @@ public:
     // Use write() for text that is not translated: art, words and JSON.
     static void write(std::string_view text);
     static void writeCsv(const Table& table);
+    std::string translated(const Phrase& text) const { return m_catalog(text); }
     void prompt(const Phrase& text) const { write(m_catalog(text)); }
     void line(const Phrase& text = {}) const { write(m_catalog(text) + '\n'); }
     // The message is wrapped and coloured, if the terminal allows.

@@ -17,6 +17,7 @@ struct CommandLine {
     Output output = Output::Text;
     Console::Style style = Console::Style::Full;
     bool dictionary = false;
+    bool explain = false;
     bool all = false;
     std::string subject; // This is a list's name, an assignment's id, or a challenge's word.
     std::string clue;
@@ -152,7 +153,11 @@ void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
     withJson(app.add_subcommand("languages", say(tr("Print the languages that have words"))));
     CLI::App* words =
         withJson(app.add_subcommand("words", say(tr("Print the entries of a list, or the built-in ones"))));
-    words->add_option("FILE", arguments.options.words, say(tr("A word list")));
+    CLI::Option* list = words->add_option("FILE", arguments.options.words, say(tr("A word list")));
+    words
+        ->add_flag("--explain", arguments.explain,
+                   say(tr("Print JSON that also says what was left out, and why")))
+        ->needs(list);
     words->add_flag("--dictionary", arguments.dictionary,
                     say(tr("Every word that the solver and the evil opponent can use")));
 
@@ -214,6 +219,8 @@ void runCommand(const CLI::App& app, GameData& data, Console& console, const Com
         commands.printAlbum();
     else if (app.got_subcommand("languages"))
         commands.printLanguages();
+    else if (app.got_subcommand("words") && arguments.explain)
+        commands.explainWords();
     else if (app.got_subcommand("words") && arguments.dictionary)
         commands.printDictionary();
     else if (app.got_subcommand("words"))

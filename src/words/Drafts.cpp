@@ -28,6 +28,7 @@ std::optional<Draft> Drafts::claim() {
             fields.read("language", draft.language);
             fields.read("text", draft.content);
             fields.read("accents", draft.accents, accentsNames);
+            fields.read("text_kind", draft.kind, textKindNames);
             const Fields pictures = fields.object("pictures");
             for (const std::string& word : pictures.keys())
                 pictures.read(word, draft.pictures[word]);
@@ -47,6 +48,7 @@ void Drafts::keep(const Draft& draft) {
                   {"language", draft.language},
                   {"accents", draft.accents ? Json(accentsNames.of(*draft.accents)) : Json()},
                   {"pictures", draft.pictures},
+                  {"text_kind", textKindNames.of(draft.kind)},
                   {"text", draft.content}},
                  Durability::SurvivesKill);
 }

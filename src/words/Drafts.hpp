@@ -2,6 +2,7 @@
 
 #include "storage/HeldFiles.hpp"
 #include "words/Pictures.hpp"
+#include "words/TextKind.hpp"
 
 namespace hangman {
 
@@ -14,6 +15,7 @@ struct Draft {
     std::string content;
     PictureChoices pictures;
     std::optional<Accents> accents;
+    TextKind kind = TextKind::Unknown;
 };
 
 // Stores text that has been typed but not yet saved as a list, so that it survives however the game ends.

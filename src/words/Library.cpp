@@ -213,8 +213,10 @@ const Library::PictureIndex& Library::pictures(const std::string& language) {
 bool Library::knows(std::string_view language, std::string_view word) {
     auto known = m_known.find(language);
     if (known == m_known.end()) {
-        std::vector<std::string> all =
-            language == english ? wordsIn(m_assets / "dictionary" / "en.txt") : std::vector<std::string>();
+        std::vector<std::string> all;
+        if (language == english)
+            for (const char* file : {"en.txt", "en-GB.txt"})
+                std::ranges::move(wordsIn(m_assets / "dictionary" / file), std::back_inserter(all));
         if (std::ranges::count(m_packLanguages, language) > 0)
             for (const Entry& entry : words(std::string(language))->entries)
                 all.push_back(text::bareLetters(entry.word));

@@ -31,6 +31,7 @@ class Library {
 public:
     explicit Library(const Path& assets);
 
+    const Path& assets() const { return m_assets; }
     const Languages& languages() const { return m_languages; }
     // The codes of the languages that have words, English first.
     const std::vector<std::string>& packLanguages() const { return m_packLanguages; }

@@ -44,6 +44,32 @@ bool isUnlikeAnyKnown(std::string_view word, const std::string& language, Librar
 
 } // namespace
 
+Phrase describeMisspellings(const WordList& list, Library& library) {
+    constexpr std::size_t longestList = 300;
+    constexpr std::size_t shortestWord = 5;
+    constexpr std::size_t mostNamed = 6;
+    if (languageOrEnglish(list.language) != english || list.entries.size() > longestList)
+        return {};
+    std::vector<std::string> slips;
+    std::size_t known = 0;
+    std::size_t unknown = 0;
+    for (const Entry& entry : list.entries)
+        for (const std::string_view part : text::split(entry.word, ' ')) {
+            const std::u32string word = text::decode(text::fold(part));
+            if (word.size() < shortestWord || !std::ranges::all_of(word, text::isLetter) ||
+                library.knows(english, part))
+                ++known;
+            else if (slips.size() < mostNamed && isOneSlipFromKnown(word, std::string(english), library))
+                slips.emplace_back(part);
+            else
+                ++unknown;
+        }
+    // Many strange words mean that the list is of names, or in another language.
+    return slips.empty() || 3 * unknown > known
+               ? Phrase()
+               : tr("Check the spelling: {words}.", {{"words", listed(slips)}});
+}
+
 bool looksMisspelt(std::string_view text, const std::string& language, Library& library) {
     // Only English has a dictionary. Elsewhere most short words are unknown, and close to one that is known.
     const std::size_t shortest = language == english ? 4 : 7;

@@ -4,6 +4,8 @@
 #include "core/Text.hpp"
 #include "game/DealJson.hpp"
 #include "import/ListWriter.hpp"
+#include "import/SetAside.hpp"
+#include "import/picking/WordPicker.hpp"
 #include "import/registers/Register.hpp"
 #include "players/Insights.hpp"
 #include "school/Homework.hpp"
@@ -33,7 +35,22 @@ void fuzzLists(std::string_view bytes) {
     const auto shape = pick < shapeNames.spellings.size() && !bytes.ends_with('\n')
                            ? std::optional(static_cast<Shape>(pick))
                            : std::nullopt;
-    const WordList list = readList(bytes, library(), {shape}).list;
+    const ListReading reading =
+        readList(bytes, library(),
+                 {.shape = shape,
+                  .kind = static_cast<TextKind>(
+                      bytes.ends_with('\n') ? 0 : bytes.size() / 18 % textKindNames.spellings.size())});
+    const WordList& list = reading.list;
+    textSetAside(reading);
+    WordPicker picker(reading);
+    require(picker.entries() == list.entries);
+    if (const auto spots = picker.lineCount() == 0 ? std::vector<WordPicker::Spot>()
+                                                   : picker.spotsIn(bytes.size() % picker.lineCount());
+        !spots.empty()) {
+        picker.toggle(spots.back());
+        picker.toggleOthers();
+        picker.entries();
+    }
     // Playing every entry would take far longer than reading them.
     for (std::size_t i = 0; i < list.entries.size(); i += 1 + list.entries.size() / 3) {
         const Entry& entry = list.entries[i];
@@ -42,8 +59,10 @@ void fuzzLists(std::string_view bytes) {
             round.play(GuessLetter{key});
         require(round.status() == Status::Won && round.slots().size() == round.spelling().size());
     }
-    const ReadOptions kept{.language = list.language, .pictures = pictureChoicesOf(list, library())};
-    require(readList(listAsEditableText(list, library()), library(), kept).list.entries == list.entries);
+    const ListText editable = listAsEditableText(list, library());
+    const ReadOptions kept{
+        .language = list.language, .pictures = pictureChoicesOf(list, library()), .kind = editable.kind};
+    require(readList(editable.text, library(), kept).list.entries == list.entries);
 }
 
 // A changed byte in a zip only spoils its checksum, so the parts are changed and then zipped.
@@ -64,7 +83,12 @@ void fuzzOffice(std::string_view bytes) {
 }
 
 void fuzzRegisters(std::string_view bytes) {
-    for (const std::string& name : readRegister(bytes, Player::maxNameLength).names) {
+    for (const std::string& name :
+         readRegister(bytes, library(),
+                      {Player::maxNameLength, "",
+                       bytes.size() % 3 == 0 ? std::vector{NameColumn::Surname, NameColumn::First}
+                                             : std::vector<NameColumn>()})
+             .names) {
         try {
             checkedName(name);
         } catch (const Error&) {

@@ -65,9 +65,9 @@ TEST_CASE("A guess shows the accented words, in a list and in a register", "[lis
     const std::string bytes = "Zo\xEB Hill\nAmy Smith\nRen\xE9"
                               "e Roy\n";
     CHECK_THAT(inEnglish(readList(bytes, library()).notes.at(0)), CONTAINS("Zoë Renée.") && !CONTAINS("Amy"));
-    CHECK_THAT(inEnglish(readRegister(bytes, 30).encodingNote),
+    CHECK_THAT(inEnglish(readRegister(bytes, library(), {30}).encodingNote),
                CONTAINS("Zoë Renée.") && CONTAINS("--encoding"));
-    CHECK(readRegister(bytes, 30, "Windows-1250").encodingNote.empty());
+    CHECK(readRegister(bytes, library(), {30, "Windows-1250"}).encodingNote.empty());
 }
 
 TEST_CASE("A named encoding is obeyed, and text that is Unicode is never changed", "[lists]") {

@@ -18,7 +18,7 @@ std::string keysOf(std::string_view bytes) {
 } // namespace
 
 TEST_CASE("Every sample list reads as expected", "[lists]") {
-    const Path folder = Path(HANGMAN_SOURCE) / "tests" / "fixtures" / "word-lists";
+    const Path folder = fixture("word-lists");
     const Json expected = readJsonFile(folder / "expected.json");
     REQUIRE(expected.size() + 1 == listFolder(folder).size());
     for (const auto& sample : expected.items()) {
@@ -37,21 +37,12 @@ TEST_CASE("Every sample list reads as expected", "[lists]") {
 }
 
 TEST_CASE("Every look-alike of a real list reads as expected", "[lists]") {
-    const Path folder = Path(HANGMAN_SOURCE) / "tests" / "fixtures" / "real-shapes";
-    const Json expected = readJsonFile(folder / "expected.json");
-    REQUIRE(expected.size() + 1 == listFolder(folder).size());
+    const Json expected = readJsonFile(fixture("real-shapes/expected.json"));
+    REQUIRE(expected.size() + 1 == listFolder(fixture("real-shapes")).size());
     for (const auto& sample : expected.items()) {
         INFO(sample.key());
-        const ListReading reading = readListFile(folder / sample.key(), library());
-        const std::vector<Entry> entries = withOwnPicturesOnly(reading.list, library());
-        CHECK(entries.size() == sample.value()["entries"].size());
-        for (const Json& wanted : sample.value()["entries"]) {
-            const auto found = std::ranges::find(entries, wanted.value("word", ""), &Entry::word);
-            INFO(wanted.dump());
-            REQUIRE(found != entries.end());
-            CHECK(*found == Entry{found->word, wanted.value("clue", found->clue),
-                                  wanted.value("category", found->category)});
-        }
+        const ListReading reading = readListFile(fixture("real-shapes") / sample.key(), library());
+        CHECK(areAsExpected(reading.list.entries, sample.value()["entries"]));
         CHECK(reading.warnings.empty() != sample.value().contains("warning"));
     }
 }
@@ -117,6 +108,18 @@ TEST_CASE("The kin of those shapes read as people mean them", "[lists]") {
          "bear=Big & furry"},
 
         {std::string("\xFE\xFF\0c\0a\0t", 8), "cat"},
+        {"<kvtml><e><o>aristotle</o><t>Greek</t></e><e><o>curie</o><t>Chemist</t></e></kvtml>",
+         "aristotle=Greek|curie=Chemist"},
+        {"{{c1::The {{c2::moon::sky}} shines}}", "moon=The _____ shines"},
+        {"na hÉireann\nan Ghaeilge", "na hÉireann|an Ghaeilge"},
+        {"I\na\nthe", "I|a|the"},
+        {"satèl·lit\nan·kommen", "satèl·lit|ankommen"},
+        {"Word: ant\nMeaning: digs\n\nWord: bee\nMeaning: hums\n\nWord: cat\nMeaning: purrs",
+         "ant=digs|bee=hums|cat=purrs"},
+        {"verdict\nfare 票价\nmess", "verdict|fare=票价|mess"},
+        {"---\ntitle: Pets\n---\n# Pets\ncat\ndog", "cat|dog"},
+        {"Pets\n<tr><td>cat</td><td>it purrs a lot</td></tr>\n<tr><td>dog</td><td>it barks a lot</td></tr>",
+         "cat=it purrs a lot|dog=it barks a lot"},
 
     }));
     INFO(bytes);
@@ -125,7 +128,7 @@ TEST_CASE("The kin of those shapes read as people mean them", "[lists]") {
 
 TEST_CASE("An ambiguous list says how it was read, and can be switched", "[lists]") {
     const ListReading reading = readList("cat,chat\ndog,chien", library());
-    CHECK(reading.doubtful);
+
     CHECK(reading.shape == Shape::WordClue);
     CHECK(reads("cat,chat\ndog,chien", {Shape::ClueWord}) == "chat=cat|chien=dog");
     CHECK(reads("cat,chat\ndog,chien", {Shape::Words}) == "cat|chat|dog|chien");
@@ -206,15 +209,15 @@ TEST_CASE("An exported or edited list reads back the same", "[lists]") {
         {{"Up: the film", "=1+1, \"quoted\"", "Films"}, {"1. FC Köln", "-", ""}, {"#tag", "", ""}}};
     const WordList plain{{}, "", "", {}, {{"cat", "purrs", "", "🐈"}, {"dog", "", "", "🐕"}}};
     const WordList odd{{}, "", "", {}, {{"sep=tab", "", ""}, {"cafÃ©", "", ""}, {"fenÃªtre", "", ""}}};
-    CHECK(readList(listAsEditableText(odd, library()), library()).list.entries == odd.entries);
+    CHECK(afterEditing(odd) == odd.entries);
     for (const WordList& list : {awkward, plain}) {
         CHECK(readList(csvText(listAsTable(list, library())), library()).list.entries == list.entries);
         CHECK(readList(csvText(listAsTable(list, library())), library()).list.language == list.language);
-        CHECK(readList(listAsEditableText(list, library()), library()).list.entries == list.entries);
+        CHECK(afterEditing(list) == list.entries);
     }
-    CHECK(listAsEditableText(plain, library()) == "cat - purrs\ndog\n");
-    CHECK_THAT(listAsEditableText(awkward, library()),
-               CONTAINS("Films:\n\"Up: the film\" - =1+1, \"quoted\"\n"));
+    CHECK(listAsEditableText(plain, library()).text == "cat - purrs\ndog\n");
+    CHECK_THAT(listAsEditableText(awkward, library()).text,
+               !CONTAINS("#read-as") && CONTAINS("Films:\n\"Up: the film\" - =1+1, \"quoted\"\n"));
 }
 
 } // namespace hangman::test

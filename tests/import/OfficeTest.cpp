@@ -6,18 +6,44 @@ namespace hangman::test {
 namespace {
 
 std::string savedByLibreOffice(const std::string& name) {
-    return readFile(Path(HANGMAN_SOURCE) / "tests" / "fixtures" / "office" / name);
+    return readFile(fixture("office") / name);
 }
 
 std::string docxOf(const std::string& body) {
     return zipOf({{"word/document.xml", "<w:document><w:body>" + body + "</w:body></w:document>"}});
 }
 
-std::string xlsxOf(const std::string& strings, const std::string& rows) {
+std::string rowsOf(const std::vector<std::vector<std::string>>& table) {
+    std::string xml;
+    for (const std::vector<std::string>& row : table) {
+        xml += "<row>";
+        for (const std::string& cell : row)
+            xml += cell == "1" || cell == "0" ? R"(<c t="b"><v>)" + cell + "</v></c>"
+                                              : R"(<c t="str"><v>)" + cell + "</v></c>";
+        xml += "</row>";
+    }
+    return xml;
+}
+
+std::string withSecondSheet(const std::string& name, const std::string& rows) {
+    const auto sheet = [](const std::string& data) {
+        return "<worksheet><sheetData>" + data + "</sheetData></worksheet>";
+    };
+    return zipOf(
+        {{"xl/workbook.xml", R"(<workbook><sheets><sheet name="Pets" r:id="1"/><sheet r:id="2" name=")" +
+                                 name + R"("/></sheets></workbook>)"},
+         {"xl/_rels/workbook.xml.rels",
+          R"(<a><Relationship Id="1" Target="1.xml"/><Relationship Id="2" Target="2.xml"/></a>)"},
+         {"xl/1.xml", sheet(rowsOf({{"cat"}, {"dog"}, {"hen"}}))},
+         {"xl/2.xml", sheet(rows)}});
+}
+
+std::string xlsxOf(const std::string& strings, const std::string& rows, const std::string& columns = "") {
     return zipOf({{"xl/workbook.xml", R"(<workbook><sheets><sheet name="A" r:id="1"/></sheets></workbook>)"},
                   {"xl/_rels/workbook.xml.rels", R"(<a><Relationship Id="1" Target="/s.xml"/></a>)"},
                   {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"},
-                  {"s.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}});
+                  {"s.xml", "<worksheet><cols>" + columns + "</cols><sheetData>" + rows +
+                                "</sheetData></worksheet>"}});
 }
 
 } // namespace
@@ -63,6 +89,23 @@ TEST_CASE("Of a document, only what a reader sees is read", "[lists]") {
             "<si><r><t>ca</t></r><r><t>t</t></r><rPh><t>x</t></rPh></si>",
             R"(<row r="3"><c r="B3" t="s"><v>0</v></c><c r="D3" t="inlineStr"><is><t>It purrs at you</t></is></c><c t="s"><v>9</v></c></row>)")) ==
         "cat=It purrs at you");
+}
+
+TEST_CASE("A spreadsheet keeps its own cells, and all of its visible columns", "[lists]") {
+    CHECK(reads(xlsxOf("", rowsOf({{"Word", "Clue"}, {"six", "**2*3**"}, {"salt, pepper", "a; b - c"}}))) ==
+          "six=**2*3**|salt=a; b - c");
+    std::vector<std::string> wide(256, "cat");
+    wide.emplace_back("dog");
+    CHECK(reads(xlsxOf("", rowsOf({wide}))) == "cat|dog");
+    CHECK(reads(xlsxOf("", rowsOf({{"cat", "secret"}, {"dog", "private"}}),
+                       R"(<col min="2" max="2" hidden="1"/>)")) == "cat|dog");
+    CHECK(reads(xlsxOf("", rowsOf({{"Hund"}, {"0"}, {"1"}, {"Katze"}}))) == "Hund|falsch|wahr|Katze");
+    CHECK(reads(xlsxOf("", rowsOf({{"maybe"}, {"0"}, {"1"}}))) == "maybe|false|true");
+}
+
+TEST_CASE("A sheet of notes gives no words, and any other extra sheet is asked about", "[lists]") {
+    CHECK(reads(withSecondSheet("Read me", rowsOf({{"Type the words"}, {"Thanks"}}))) == "cat|dog|hen");
+    CHECK_FALSE(readList(withSecondSheet("Class", rowsOf({{"Amy"}, {"Ben"}})), library()).sure());
 }
 
 TEST_CASE("An archive that is too much, damaged or no document is refused with the cause", "[lists]") {

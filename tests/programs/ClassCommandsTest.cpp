@@ -37,6 +37,27 @@ TEST_CASE("A class, its homework and its report go through the terminal", "[term
     CHECK_THAT(at("school", {"report", "Week 1", "--class", "Elm"}).errors, CONTAINS("Choose from: Oak."));
 }
 
+TEST_CASE("The terminal says when it is not sure of a list or a register", "[terminal]") {
+    const TempFolder folder;
+    const auto run = [&](const Command& arguments) {
+        return runToEnd(program("hangman-cli", folder / "data", arguments), "");
+    };
+    const std::string list = folder.write("pairs.csv", "Week 2 words\nsee,sea\nhear,here");
+    const Finished unsure = run({"words", list, "--explain"});
+    CHECK_THAT(unsure.errors, CONTAINS("not sure") && CONTAINS("--columns word,clue"));
+    CHECK(parseJson(unsure.output) ==
+          Json{{"sure", false},
+               {"entries", parseJson(run({"words", list, "--json"}).output)},
+               {"set_aside", {{{"line", 1}, {"text", "Week 2 words"}, {"reason", "it is a title"}}}}});
+    CHECK(parseJson(run({"words", list, "--explain", "--columns", "word,clue"}).output)["sure"] == true);
+
+    const std::string names = folder.write("oak.csv", "Lee,Mia,Asthma\nChen,Bo,");
+    CHECK_THAT(run({"class", "Oak", "--add", names}).errors,
+               CONTAINS("Nobody was added") && CONTAINS("--columns"));
+    CHECK(run({"class", "Oak", "--add", names, "--columns", "surname,first-name,ignored"}).output ==
+          "Bo Chen\nMia Lee\n");
+}
+
 TEST_CASE("A test is set, taken, sent home, marked, backed up and erased in the terminal", "[terminal]") {
     const TempFolder folder;
     const auto at = [&](const char* place, const Command& arguments, const std::string& input = "") {

@@ -56,7 +56,8 @@ TEST_CASE("In another language the terminal says nothing in English", "[terminal
         // Paths, flags and their values are the same in every language.
         for (auto at = said.find(list); at != std::string::npos; at = said.find(list))
             said.erase(at, list.size());
-        said = std::regex_replace(said, std::regex(R"(hangman-cli|--category|[a-z-]+(\|[a-z-]+)+)"), "");
+        said = std::regex_replace(
+            said, std::regex(R"(hangman-cli|--category|--columns \S+|[a-z-]+(\|[a-z-]+)+)"), "");
         // The Dodger names words that it has left, in capitals.
         said = std::regex_replace(said, std::regex(R"(\b[A-Z]{3,}\b)"), "");
         const std::vector<std::string> english = englishIn(said, "terminal", world);

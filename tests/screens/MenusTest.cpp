@@ -50,7 +50,8 @@ TEST_CASE("A list is opened, switched, edited, exported and deleted", "[screens]
     clickAll(t, {"Menu", "Lists and classes", "Open a file", "scan.pdf"});
     CHECK_THAT(t.screenText(), CONTAINS("it is a PDF"));
     CHECK(t.frame.failures.size() == 1);
-    clickAll(t, {"OK", "French.csv", "Read as", "A clue, then its word", "Save", "Edit", "Add a word"});
+    clickAll(t, {"OK", "French.csv", "More options", "Read as", "A clue, then its word", "Use these words",
+                 "Save", "Edit", "Add a word"});
     t.type("oiseau - bird\n");
     t.press(ui::Key::Escape);
     CHECK_THAT(t.screenText(), CONTAINS("Leave without saving?"));

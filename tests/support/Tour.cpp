@@ -159,6 +159,16 @@ void visitLists(Tour& t) {
     t.press(Key::Escape);
     t.use({"new"});
     t.stop("editor-empty");
+    t.clipboard = t.writing.word + ", island\nowl, lion\ncake, cheese\n";
+    t.use({"paste"});
+    t.stop("editor-check");
+    t.use({"piece", 3});
+    t.stop("editor-check-offer");
+    t.use({"options"});
+    t.stop("editor-check-options");
+    t.press(Key::Escape);
+    t.press(Key::Escape);
+    t.use({"clear"});
     t.clipboard =
         fmt::format("{}:\n1. because - Gives you the reason\n2. {} - {}\n3. ice cream - Cold, sweet and "
                     "drippy\n4. don't - Short for do not\n"
@@ -215,6 +225,10 @@ void visitNewClass(Tour& t) {
         t.use(id);
     t.stop("classes-none");
     t.use({"new-class"});
+    t.clipboard = "Adah\tAdair\n";
+    t.use({"paste"});
+    t.stop("register-columns");
+    t.press(Key::Escape);
     const std::vector<Entry>& words = t.data->library.words("en")->entries;
     t.clipboard = "4B:\n" + t.writing.name + "\nAdam\nAdam\n";
     for (std::size_t pupil = 0; pupil < 27; ++pupil)

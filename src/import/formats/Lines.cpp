@@ -4,8 +4,9 @@
 #include "import/Cells.hpp"
 #include "import/Headings.hpp"
 #include "import/Sheet.hpp"
+#include "import/formats/LikelySeparators.hpp"
 #include "import/formats/Markup.hpp"
-#include "import/formats/SeparatorGuess.hpp"
+#include "import/formats/Separator.hpp"
 #include "words/WordList.hpp"
 
 #include <algorithm>
@@ -97,7 +98,7 @@ std::pair<int, std::size_t> countingMarkOf(const Line& line) {
     return {count, marked ? digits + 1 : 0};
 }
 
-// A glossary may set each word as a heading, with a line about it below.
+// A glossary may set each word as a heading, with a line about it below. Any further lines are remarks.
 void joinGlossaryHeadings(std::vector<Line>& lines) {
     constexpr std::size_t fewestTerms = 5;
     const auto is = [&](std::size_t index, Line::Kind kind) {
@@ -105,12 +106,20 @@ void joinGlossaryHeadings(std::vector<Line>& lines) {
     };
     std::vector<std::size_t> terms;
     for (std::size_t i = 0; i < lines.size(); ++i)
-        if (is(i, Line::Kind::Heading) && is(i + 1, Line::Kind::Text) && !is(i + 2, Line::Kind::Text) &&
-            !soundsLikeTitle(lines[i].text) && runOfWords(lines[i + 1].text, 4).empty())
+        if (is(i, Line::Kind::Heading) && is(i + 1, Line::Kind::Text) &&
+            (!is(i + 2, Line::Kind::Text) ||
+             (endsSentence(text::trim(lines[i + 1].text)) && lines[i + 1].bullet.empty() &&
+              !isBrief(lines[i + 2].text) && dashIn(lines[i + 2].text) == notFound)) &&
+            !is(i + 2, Line::Kind::Names) && !soundsLikeTitle(lines[i].text) &&
+            runOfWords(lines[i + 1].text, 4).empty())
             terms.push_back(i);
-    if (terms.size() >= fewestTerms && terms.size() * 3 >= lines.size())
-        for (const std::size_t i : terms)
-            lines[i].kind = Line::Kind::Term;
+    if (terms.size() < fewestTerms || terms.size() * 5 < lines.size())
+        return;
+    for (const std::size_t i : terms) {
+        lines[i].kind = Line::Kind::Term;
+        for (std::size_t more = i + 2; is(more, Line::Kind::Text); ++more)
+            lines[more].kind = Line::Kind::Comment;
+    }
 }
 
 // Leading counters are bullets only if they count up, so "101 Dalmatians" keeps its number.

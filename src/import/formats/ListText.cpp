@@ -10,12 +10,20 @@
 namespace hangman {
 namespace {
 
-std::string textOfArchive(std::string_view bytes) {
+ListText textOfArchive(std::string_view bytes) {
     Archive archive(bytes);
-    if (archive.has("word/document.xml"))
-        return textOfDocx(archive);
-    if (archive.has("xl/workbook.xml"))
-        return textOfXlsx(archive);
+    std::string main = archive.has("xl/workbook.xml") ? "xl/workbook.xml" : "word/document.xml";
+    for (const Archive::Link& link : archive.linksOf(""))
+        if (link.type == "officeDocument")
+            main = link.part;
+    if (archive.has(main)) {
+        const pugi::xml_document part = archive.read(main);
+        const pugi::xml_node root = part.document_element();
+        if (nameOf(root) == "document")
+            return {textOfDocx(archive, main, root), "", TextKind::Document};
+        if (nameOf(root) == "workbook")
+            return {textOfXlsx(archive, main, root), "", TextKind::Workbook};
+    }
     if (archive.has("content.xml"))
         return textOfOpenDocument(archive);
     throw Error(tr("it is an archive, but not a document or a spreadsheet. Copy the words and paste them "
@@ -23,6 +31,20 @@ std::string textOfArchive(std::string_view bytes) {
 }
 
 } // namespace
+
+TextKind kindOfFile(const Path& file) {
+    const std::string ending = text::fold(pathText(file.extension())) + ' ';
+    const auto isAmong = [&](std::string_view endings) {
+        return ending.size() > 1 && endings.find(ending) != notFound;
+    };
+    if (isAmong(".csv .tsv "))
+        return TextKind::Csv;
+    if (isAmong(".md .markdown "))
+        return TextKind::Markdown;
+    return isAmong(".py .js .mjs .jsx .ts .tsx .java .php .rb .cs .c .cpp .h .swift .kt .dart ")
+               ? TextKind::Program
+               : TextKind::Unknown;
+}
 
 ListText textOfList(std::string_view bytes, const std::string& encoding) {
     if (bytes.size() > maxListBytes)
@@ -32,8 +54,11 @@ ListText textOfList(std::string_view bytes, const std::string& encoding) {
     if (bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("{\\rtf"))
         throw Error(tr("it is an old or locked Word or Excel file. Copy the words and paste them into a new "
                        "list, or save it as .docx, .xlsx or CSV"));
-    if (bytes.starts_with("PK\x03\x04"))
-        return {text::withPlainLineEnds(textOfArchive(bytes))};
+    if (bytes.starts_with("PK\x03\x04")) {
+        ListText unpacked = textOfArchive(bytes);
+        unpacked.text = text::withPlainLineEnds(unpacked.text);
+        return unpacked;
+    }
     const std::string used = encoding.empty() ? encodingOf(bytes) : encoding;
     ListText decoded{decodeText(bytes, used), encoding.empty() && !isUnicode(bytes) ? used : ""};
     if (decoded.text.find('\0') != std::string::npos)

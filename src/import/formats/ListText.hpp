@@ -1,13 +1,19 @@
 #pragma once
 
 #include "core/Phrase.hpp"
+#include "platform/Files.hpp"
+#include "words/TextKind.hpp"
 
 namespace hangman {
 
 struct ListText {
     std::string text;
     std::string guessedEncoding; // It is empty if the file is Unicode, or its encoding was named.
+    TextKind kind = TextKind::Unknown;
 };
+
+// Judges by the ending of the file's name.
+TextKind kindOfFile(const Path& file);
 
 // Turns a file of any kind into editable text. An empty `encoding` is guessed. Throws an Error whose text
 // completes the caller's sentence.

@@ -7,6 +7,7 @@
 #include <gumbo.h>
 #include <md4c.h>
 #include <span>
+#include <utility>
 
 namespace hangman {
 namespace {
@@ -17,12 +18,15 @@ void addTextOf(const GumboNode& node, std::string& plain) {
     if (node.type != GUMBO_NODE_ELEMENT)
         return;
     const GumboElement& element = node.v.element;
-    if (element.tag == GUMBO_TAG_BR || element.tag == GUMBO_TAG_DIV || element.tag == GUMBO_TAG_P ||
-        element.tag == GUMBO_TAG_LI)
-        plain += ' ';
+    constexpr std::array blocks{GUMBO_TAG_BR, GUMBO_TAG_DIV, GUMBO_TAG_P,         GUMBO_TAG_LI, GUMBO_TAG_TD,
+                                GUMBO_TAG_TH, GUMBO_TAG_HR,  GUMBO_TAG_DT,        GUMBO_TAG_DD, GUMBO_TAG_H1,
+                                GUMBO_TAG_H2, GUMBO_TAG_H3,  GUMBO_TAG_BLOCKQUOTE};
+    const std::string_view gap = std::ranges::count(blocks, element.tag) > 0 ? " " : "";
+    plain += gap;
     if (element.tag != GUMBO_TAG_STYLE && element.tag != GUMBO_TAG_SCRIPT)
         for (const void* child : std::span(element.children.data, element.children.length))
             addTextOf(*static_cast<const GumboNode*>(child), plain);
+    plain += gap;
 }
 
 struct Markdown {
@@ -52,35 +56,43 @@ Markdown parseMarkdown(std::string_view source) {
     return found;
 }
 
-struct Cloze {
-    std::size_t start;
-    std::size_t end;
-    std::string_view answer;
+// A text with its clozes filled in. The answers are those of the clozes that hold no others.
+struct Clozes {
+    struct Answer {
+        std::size_t start;
+        std::size_t length;
+    };
+
+    std::string filled;
+    std::vector<Answer> answers;
 };
 
-std::vector<Cloze> clozesIn(std::string_view cell) {
+Clozes clozesIn(std::string_view cell) {
     constexpr std::size_t mostClozes = 20;
-    std::vector<Cloze> clozes;
-    for (auto start = cell.find("{{c"); start != notFound && clozes.size() < mostClozes;) {
-        const auto end = cell.find("}}", start);
-        const auto mark = cell.substr(0, end).find("::", start);
-        if (end == notFound || mark == notFound)
-            break;
-        const std::string_view inside = cell.substr(mark + 2, end - mark - 2);
-        clozes.push_back({start, end + 2, inside.substr(0, inside.find("::"))});
-        start = cell.find("{{c", end);
+    constexpr std::size_t longestOpening = 8;
+    Clozes found;
+    std::vector<std::size_t> open;
+    bool innermost = false;
+    while (!cell.empty()) {
+        const auto mark = cell.starts_with("{{c") ? cell.substr(0, longestOpening).find("::") : notFound;
+        if (mark != notFound) {
+            open.push_back(found.filled.size());
+            innermost = true;
+            cell.remove_prefix(mark + 2);
+        } else if (!open.empty() && cell.starts_with("}}")) {
+            // A hint may follow the answer.
+            found.filled.erase(
+                std::min(found.filled.size(), innermost ? found.filled.find("::", open.back()) : notFound));
+            if (std::exchange(innermost, false) && found.answers.size() < mostClozes)
+                found.answers.push_back({open.back(), found.filled.size() - open.back()});
+            open.pop_back();
+            cell.remove_prefix(2);
+        } else {
+            found.filled += cell.front();
+            cell.remove_prefix(1);
+        }
     }
-    return clozes;
-}
-
-std::string filledIn(std::string_view cell, const std::vector<Cloze>& clozes, const Cloze* blank) {
-    std::string filled;
-    std::size_t done = 0;
-    for (const Cloze& cloze : clozes) {
-        filled.append(cell.substr(done, cloze.start - done)).append(&cloze == blank ? "_____" : cloze.answer);
-        done = cloze.end;
-    }
-    return filled.append(cell.substr(done));
+    return found;
 }
 
 } // namespace
@@ -115,7 +127,7 @@ std::size_t bulletLength(std::string_view line) {
 
 bool holdsHtml(std::string_view content) {
     return std::ranges::any_of(
-        std::array{"<br", "</b>", "</i>", "</div>", "</span>", "<img ", "&nbsp;", "[sound:"},
+        std::array{"<br", "</b>", "</i>", "</div>", "</span>", "</a>", "</td>", "<img ", "&nbsp;", "[sound:"},
         [&](const char* mark) { return content.find(mark) != notFound; });
 }
 
@@ -150,19 +162,20 @@ std::string withoutMarkdown(std::string_view cell) {
 }
 
 bool holdsCloze(std::string_view cell) {
-    return !clozesIn(cell).empty();
+    return cell.find("{{c") != notFound && !clozesIn(cell).answers.empty();
 }
 
 std::string withClozesFilled(std::string_view cell) {
-    return filledIn(cell, clozesIn(cell), nullptr);
+    return clozesIn(cell).filled;
 }
 
 std::vector<Entry> entriesOfClozes(std::string_view cell) {
-    const std::vector<Cloze> clozes = clozesIn(cell);
+    const auto [filled, answers] = clozesIn(cell);
     std::vector<Entry> entries;
-    entries.reserve(clozes.size());
-    for (const Cloze& cloze : clozes)
-        entries.push_back({std::string(cloze.answer), filledIn(cell, clozes, &cloze), ""});
+    entries.reserve(answers.size());
+    for (const auto& [start, length] : answers)
+        entries.push_back(
+            {filled.substr(start, length), std::string(filled).replace(start, length, "_____"), ""});
     return entries;
 }
 

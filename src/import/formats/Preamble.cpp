@@ -54,6 +54,14 @@ bool readDirective(std::string_view line, Preamble& preamble) {
 
 Preamble takePreamble(std::string_view& content) {
     Preamble preamble;
+    // A Markdown page may start with facts about itself, between two rules.
+    constexpr std::size_t longestFrontMatter = 600;
+    if (const auto end = content.substr(0, longestFrontMatter).find("\n---\n");
+        content.starts_with("---\n") && end != notFound &&
+        content.substr(0, end).find("title:") != notFound) {
+        preamble.lines = static_cast<std::size_t>(std::ranges::count(content.substr(0, end), '\n')) + 2;
+        content.remove_prefix(end + std::string_view("\n---\n").size());
+    }
     for (std::string_view rest = content; !rest.empty() && preamble.shape != Shape::Plain;) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(rest.size(), line.size() + 1));

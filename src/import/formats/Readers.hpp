@@ -1,14 +1,17 @@
 #pragma once
 
 #include "import/Sheet.hpp"
+#include "import/formats/Preamble.hpp"
+#include "import/formats/Separator.hpp"
 #include "storage/Json.hpp"
 #include "words/Library.hpp"
 
 // There is a reader for each format. They throw an Error whose text completes the caller's sentence.
 namespace hangman {
 
-// Reads plain text, CSV, Markdown, flash cards and spelling dictionaries. The text may set `shape`.
-Sheet sheetOfText(std::string_view content, std::optional<Shape>& shape, Library& library);
+// Reads plain text, CSV, Markdown, flash cards and spelling dictionaries, less their preamble.
+Sheet sheetOfText(std::string_view content, const Preamble& preamble, const Separator& separator,
+                  const ReadOptions& options);
 // Reads what listAsEditableText() writes.
 Sheet sheetOfPlainLines(std::string_view content, std::size_t firstNumber);
 Sheet sheetOfJson(const Json& root, const Languages& languages);

@@ -16,6 +16,9 @@ struct Found {
 Found findDash(std::string_view line) {
     // No word is longer than this, so a dash further on belongs to a sentence.
     const std::string_view start = line.substr(0, 4 * maxWordCharacters);
+    // The colons of an Anki cloze separate nothing.
+    if (line.find("{{c") != notFound)
+        return {};
     const auto opening = start.find('(');
     const auto closing = start.find(')', opening);
     Found first;

@@ -22,6 +22,7 @@ struct Separator {
 
     Kind kind = Kind::None;
     std::string mark;
+    double trust = 0.7; // It says how seldom a cut here is an accident, from 0 to 1.
 
     bool isFields(char character) const { return kind == Kind::Fields && mark.front() == character; }
 };

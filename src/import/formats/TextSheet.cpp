@@ -2,10 +2,10 @@
 #include "import/Cells.hpp"
 #include "import/Headings.hpp"
 #include "import/Share.hpp"
+#include "import/formats/LikelySeparators.hpp"
 #include "import/formats/Markup.hpp"
 #include "import/formats/Preamble.hpp"
 #include "import/formats/Readers.hpp"
-#include "import/formats/SeparatorGuess.hpp"
 
 #include <algorithm>
 
@@ -14,27 +14,18 @@ namespace {
 
 constexpr std::size_t sampledBytes = 20'000;
 
-// Flash-card sites offer ";" in place of line ends.
-std::optional<std::string> withCardsOnLines(std::string_view content) {
-    content = text::trim(content);
-    const std::vector<std::string_view> cards = text::split(content.substr(0, sampledBytes), ';');
-    const auto isCard = [](std::string_view card) {
-        return std::ranges::count(card, '\t') == 1 || std::ranges::count(card, ',') == 1 ||
-               card.find(" - ") != notFound;
-    };
-    if (content.find('\n') != notFound || cards.size() < 3 || shareOf(cards, isCard) < 0.7)
-        return std::nullopt;
-    std::string lines(content);
-    std::ranges::replace(lines, ';', '\n');
-    return lines;
-}
-
 // A hunspell dictionary has a count, and then words with their flags after a slash.
 bool isSpellingDictionary(const std::vector<Line>& lines) {
     constexpr std::size_t reach = 200;
     const std::span start = std::span(lines).first(std::min(lines.size(), reach));
     return !lines.empty() && text::trim(lines[0].text).find_first_not_of("0123456789") == notFound &&
            shareOf(start, [](const Line& line) { return line.text.find('/') != notFound; }) > 0.1;
+}
+
+// A table is HTML only if many rows have tags, as an export of flash cards does.
+bool isHtml(std::string_view content, TextKind kind) {
+    return kind == TextKind::Csv ? shareOf(text::split(content, '\n'), holdsHtml) > 0.3
+                                 : !isOffice(kind) && holdsHtml(content);
 }
 
 Cut cutOf(const Separator& separator) {
@@ -49,13 +40,14 @@ std::string_view headingOf(const Line& line) {
 
 class TextCutter {
 public:
-    TextCutter(std::string_view content, const Preamble& preamble, std::optional<Shape> shape,
-               Library& library)
-        : m_content(content), m_lines(linesOf(content, preamble.lines + 1)), m_shape(shape),
-          m_html(preamble.html || holdsHtml(content.substr(0, sampledBytes))),
-          m_markdown(shape != Shape::Lines && isMarkdown(content.substr(0, sampledBytes))),
-          m_separator(preamble.separator ? Separator{Separator::Kind::Fields, {*preamble.separator}}
-                                         : guessSeparator(m_lines, library)) {
+    TextCutter(std::string_view content, const Preamble& preamble, Separator separator,
+               const ReadOptions& options)
+        : m_content(content), m_lines(linesOf(content, preamble.lines + 1)), m_shape(options.shape),
+          m_kind(options.kind), m_html(preamble.html || isHtml(content.substr(0, sampledBytes), m_kind)),
+          m_markdown(m_shape != Shape::Lines &&
+                     (m_kind == TextKind::Markdown ||
+                      (m_kind == TextKind::Unknown && isMarkdown(content.substr(0, sampledBytes))))),
+          m_separator(std::move(separator)) {
         m_sheet.unwantedColumns = preamble.unwantedColumns;
         if (preamble.flashCards)
             m_sheet.kind = Sheet::Kind::FlashCards;
@@ -71,7 +63,7 @@ public:
         m_main = m_sheet.gridFor(cutOf(m_separator),
                                  names.empty() ? std::vector<std::string>()
                                                : takeFields(names, preamble.separator.value_or('\t')));
-        m_groups = shape == Shape::Groups || (!shape && holdsGroups());
+        m_groups = m_shape == Shape::Groups || (!m_shape && holdsGroups());
     }
 
     Sheet cut() {
@@ -182,7 +174,8 @@ private:
             return false;
         const bool midSentence = line.bullet.empty() && !isCapitalised(line.text);
         bool more = false;
-        if (m_separator.isFields('\t') && !before.bulleted && line.text.find('\t') == notFound)
+        if (m_separator.isFields('\t') && !before.bulleted && line.text.find('\t') == notFound &&
+            !line.bullet.ends_with('\t') && !isOffice(m_kind))
             more = !line.bullet.empty() ||
                    (midSentence && countWords(line.text) >= 3 && runOfWords(line.text, 4).empty());
         else if (m_separator.kind == Separator::Kind::Dash && line.bullet.empty() &&
@@ -211,11 +204,19 @@ private:
         return cells;
     }
 
+    // A page that is cut some other way may still hold a table.
+    bool isRowOfTable(const Line& line) const {
+        if (m_shape || m_separator.isFields('\t'))
+            return false;
+        const auto tabs = std::ranges::count(text::trim(line.text), '\t');
+        if (isOffice(m_kind))
+            return tabs > 0;
+        return m_separator.kind != Separator::Kind::Fields && m_separator.kind != Separator::Kind::Gaps &&
+               tabs > (m_separator.kind == Separator::Kind::Dash ? 1 : 0);
+    }
+
     void cutText(const Line& line) {
-        if (!m_shape && m_separator.kind != Separator::Kind::Fields &&
-            m_separator.kind != Separator::Kind::Gaps &&
-            std::ranges::count(text::trim(line.text), '\t') >
-                (m_separator.kind == Separator::Kind::Dash ? 1 : 0)) {
+        if (isRowOfTable(line)) {
             add(line, fieldsOf(line, '\t'), m_sheet.gridFor(Cut::Tabs));
             return;
         }
@@ -243,8 +244,11 @@ private:
         if (mayBeClue && !(labelled && (m_groups || soundsLikeTitle(parts[0]))))
             return false;
         std::string_view rest = labelled ? parts[1] : line.text;
-        std::vector<std::string> words =
-            m_shape == Shape::Groups ? takeFields(rest, ',') : runOfWords(rest, labelled ? 3 : 4);
+        std::vector<std::string> words = m_shape == Shape::Groups
+                                             ? takeFields(rest, ',')
+                                             : runOfWords(rest, !labelled                   ? 4
+                                                                : soundsLikeTitle(parts[0]) ? 2
+                                                                                            : 3);
         if (words.empty() || (!labelled && words.size() < 6 && soundsLikeTitle(line.text)) ||
             (line.text.starts_with('"') && m_separator.kind == Separator::Kind::Fields))
             return false;
@@ -257,6 +261,7 @@ private:
     std::string_view m_content;
     std::vector<Line> m_lines;
     std::optional<Shape> m_shape;
+    TextKind m_kind;
     bool m_html;
     bool m_markdown;
     Separator m_separator;
@@ -268,18 +273,9 @@ private:
 
 } // namespace
 
-Sheet sheetOfText(std::string_view content, std::optional<Shape>& shape, Library& library) {
-    const Preamble preamble = takePreamble(content);
-    if (!shape)
-        shape = preamble.shape;
-    const auto cards =
-        shape == Shape::Lines || shape == Shape::Plain ? std::nullopt : withCardsOnLines(content);
-    Sheet sheet = shape == Shape::Plain
-                      ? sheetOfPlainLines(content, preamble.lines + 1)
-                      : TextCutter(cards ? *cards : content, preamble, shape, library).cut();
-    sheet.language = preamble.language;
-    sheet.accents = preamble.accents;
-    return sheet;
+Sheet sheetOfText(std::string_view content, const Preamble& preamble, const Separator& separator,
+                  const ReadOptions& options) {
+    return TextCutter(content, preamble, separator, options).cut();
 }
 
 } // namespace hangman

@@ -33,7 +33,7 @@ bool headsColumn(const Row& row, std::size_t column, std::span<const Row> below,
          (shareOf(cells, isReference) > 0.8 && !isReference(head) && topicOf(head, languages))))
         return true;
     const auto isLanguage = [&](std::string_view cell) {
-        return cell.size() > 3 && topicOf(cell, languages) == Topic::InLanguage;
+        return cell.size() > 3 && countWords(cell) == 1 && topicOf(cell, languages) == Topic::InLanguage;
     };
     if (isLanguage(head))
         return std::ranges::none_of(std::span(cells).first(std::min<std::size_t>(cells.size(), 5)),
@@ -70,6 +70,9 @@ public:
             } else if (row.role == RowRole::Names ||
                        (row.role == RowRole::Entry && cut != Cut::Run && isNames(i, m_sheet.grids[grid]))) {
                 row.role = RowRole::Names;
+                // A short list may well start with the word "word".
+                row.unclear =
+                    row.cells.size() == 1 && !isCapitalised(row.cells[0]) && m_sheet.rows.size() < 50;
                 grid = m_sheet.gridFor(cut, row.cells);
                 if (m_wideRows++ == 0)
                     setAsideRowsAbove(i);
@@ -113,11 +116,15 @@ private:
         const bool onTop = m_wideRows == 0 && index - m_sectionStart < reach;
         const bool startsAfresh = index > 0 && (row.afterGap || m_sheet.rows[index - 1].cells.size() == 1);
         const bool mayBe =
-            onTop || (grid.cut != Cut::Pairs && (startsAfresh || (index < reach && grid.names.empty())));
+            onTop || (grid.cut != Cut::Pairs &&
+                      (startsAfresh || (index < reach && grid.names.empty() &&
+                                        m_sheet.rows[index - 1].cells.size() != row.cells.size())));
         if (!mayBe || row.bulleted || row.cells.size() > widestTable || ++m_tries > mostTries)
             return false;
         if (namesColumns(row.cells, m_languages))
             return onTop || (index + 1 < m_sheet.rows.size() && !areSynonyms(row.cells));
+        if (onTop && headsBlankColumns(index))
+            return true;
         if (!onTop || (row.cells.size() == 1 && index > 0) ||
             !std::ranges::all_of(row.cells, [](const std::string& cell) { return countWords(cell) <= 3; }))
             return false;
@@ -127,6 +134,15 @@ private:
             if (headsColumn(row, column, below, m_languages))
                 return true;
         return false;
+    }
+
+    // An example is "Look, Say, Cover, Write", with words under the first and nothing under the rest.
+    bool headsBlankColumns(std::size_t index) const {
+        const std::vector<std::string>& cells = m_sheet.rows[index].cells;
+        return cells.size() >= 3 && index + 1 < m_sheet.rows.size() &&
+               m_sheet.rows[index + 1].cells.size() == 1 && shareOf(cells, [&](const std::string& cell) {
+                                                                return topicOf(cell, m_languages).has_value();
+                                                            }) > 0.7;
     }
 
     // In the middle of a list, "Antwort, answer" is an entry and not a row of column names.
@@ -160,7 +176,8 @@ private:
 
 void findColumnNames(Sheet& sheet, std::optional<Shape> shape, const Languages& languages) {
     const bool named = std::ranges::any_of(sheet.grids, [](const Grid& grid) { return !grid.names.empty(); });
-    if ((!shape || shape == Shape::NamedColumns) && !named && sheet.kind != Sheet::Kind::FlashCards)
+    if ((!shape || shape == Shape::NamedColumns) && !named && sheet.kind != Sheet::Kind::FlashCards &&
+        sheet.grids.front().roles.empty())
         NameFinder(sheet, languages).find();
     // These column names mark the game's own export.
     for (const Grid& grid : sheet.grids)

@@ -33,9 +33,9 @@ struct Profile {
     // Whether people wrote it to be read, unlike a number, a tag or the name of a file.
     bool isText() const {
         const auto isCode = [](std::string_view cell) {
-            return !hasLetter(cell) || isReference(cell) ||
-                   (cell.find(' ') == std::string_view::npos && text::hasDigit(cell)) || cell == "true" ||
-                   cell == "false";
+            return !hasLetter(cell) || cell.size() == 1 || isReference(cell) ||
+                   (cell.find(' ') == std::string_view::npos && text::hasDigit(cell)) ||
+                   text::fold(cell) == "true" || text::fold(cell) == "false";
         };
         return !cells.empty() && shareOf(cells, isCode) < 0.6 &&
                (shareOf(cells, isGrammarTag) < 0.7 || (cells.size() < 3 && index < 2));
@@ -63,8 +63,8 @@ struct Profile {
 
 class ColumnJudge {
 public:
-    ColumnJudge(Grid& grid, const Sample& sample, const Sheet& sheet, Library& library)
-        : m_grid(grid), m_sample(sample), m_kind(sheet.kind), m_library(library) {
+    ColumnJudge(Grid& grid, const Sample& sample, const Sheet& sheet, TextKind textKind, Library& library)
+        : m_grid(grid), m_sample(sample), m_kind(sheet.kind), m_textKind(textKind), m_library(library) {
         std::size_t width = grid.names.size();
         for (const Row* row : sample)
             width = std::max(width, row->cells.size());
@@ -93,11 +93,20 @@ public:
         if (shape == Shape::Columns || (!shape && m_grid.names.empty() && hasCategoryHeads()) ||
             (!shape && namesCategories())) {
             m_grid.heads = Grid::Heads::Categories;
+            m_grid.unclear = m_grid.names.empty() && !m_sample.empty() && !areAlike(m_sample.front()->cells);
             allAreWords();
         } else if (shape == Shape::Words || (!shape && m_grid.names.empty() && isRunOfWords())) {
+            // Two columns may be synonyms, and a few even ones may be a word's forms.
+            m_grid.unclear = m_columns.size() == 2
+                                 ? m_textKind != TextKind::Document
+                                 : m_sample.size() > 1 && m_columns.size() < 5 &&
+                                       !std::ranges::all_of(m_columns, [&](const Profile& column) {
+                                           return isEnglishWord(column);
+                                       });
             allAreWords();
         } else {
             findWordAndClue(shape);
+            m_grid.unclear = m_grid.unclear || m_grid.roles.size() > widestRecord;
         }
     }
 
@@ -118,6 +127,21 @@ private:
         for (std::size_t i = widestRecord; i < m_grid.roles.size(); ++i)
             m_grid.roles[i] = ColumnRole::MoreWords;
         roleOf(m_columns.front()) = ColumnRole::Word;
+    }
+
+    // Whether the headings are plainly of one kind, as "Birds, Tools" and "Red group, Blue group" are.
+    static bool areAlike(const std::vector<std::string>& heads) {
+        const auto ending = [](const std::string& head) { return head.substr(head.rfind(' ') + 1); };
+        return shareOf(heads,
+                       [&](const std::string& head) {
+                           return soundsLikeTitle(head) || head.ends_with('s');
+                       }) > 0.6 ||
+               shareOf(heads,
+                       [&](const std::string& head) { return ending(head) == ending(heads.front()); }) == 1;
+    }
+
+    bool isEnglishWord(const Profile& column) const {
+        return column.words < 1.1 && englishShare(column.cells, m_library) >= 0.8;
     }
 
     bool hasCategoryHeads() const {
@@ -161,17 +185,15 @@ private:
             return allBrief() || m_columns.size() > 3;
         if (std::ranges::any_of(m_columns, &Profile::repeats) || (m_sample.size() >= 4 && areTranslations()))
             return false;
-        const auto isEnglishWord = [&](const Profile& column) {
-            return column.words < 1.1 && englishShare(column.cells, m_library) >= 0.8;
-        };
+        const bool allEnglish =
+            std::ranges::all_of(m_columns, [&](const Profile& column) { return isEnglishWord(column); });
         if (m_columns.size() == 2)
-            return m_grid.cut == Cut::Tabs && m_sample.size() >= 4 &&
-                   std::ranges::all_of(m_columns, isEnglishWord);
+            return m_grid.cut == Cut::Tabs &&
+                   m_sample.size() >= (m_textKind == TextKind::Document ? 2U : 4U) && allEnglish;
         // A record keeps numbers or tags beside its words, and has many rows of one width.
         const double evenness =
             shareOf(m_sample, [&](const Row* row) { return row->cells.size() == m_sample[0]->cells.size(); });
-        const bool record = m_sample.size() > 12 && evenness > 0.7 && m_columns.size() < 5 &&
-                            !std::ranges::all_of(m_columns, isEnglishWord);
+        const bool record = m_sample.size() > 12 && evenness > 0.7 && m_columns.size() < 5 && !allEnglish;
         const bool thirdRepeats = m_columns.size() == 3 && m_columns[2].distinct <= 2.0 / 3;
         const bool alike =
             m_columns.size() >= 5 &&
@@ -237,6 +259,24 @@ private:
             std::swap(roleOf(*word), roleOf(*clue));
         if (m_kind != Sheet::Kind::FlashCards || !m_grid.names.empty())
             findOthers(*word, clue);
+        m_grid.unclear =
+            m_kind != Sheet::Kind::FlashCards && clue != nullptr && couldBeOtherwise(*word, *clue);
+    }
+
+    bool couldBeOtherwise(const Profile& word, const Profile& clue) {
+        if (roleOf(word) != ColumnRole::Word)
+            return !word.asks();
+        if (clue.index < word.index && word.topic != Topic::Word)
+            return true;
+        if (word.topic == Topic::Word || word.topic == Topic::InLanguage || clue.brief < 0.6)
+            return false;
+        if (m_grid.cut == Cut::Pairs || m_grid.cut == Cut::Data)
+            return false;
+        const bool moreText = firstFree([](const Profile& column) {
+                                  return column.filled > 0.5 && column.distinct > 0.7;
+                              }) != nullptr;
+        return clue.filled < 0.7 || !(differInLanguage(word.cells, clue.cells, m_library) ||
+                                      (m_sample.size() > 12 && !isEnglishWord(clue) && !moreText));
     }
 
     bool sameName(const Profile& one, const Profile& other) const {
@@ -284,6 +324,7 @@ private:
     Grid& m_grid;
     const Sample& m_sample;
     Sheet::Kind m_kind;
+    TextKind m_textKind;
     Library& m_library;
     std::vector<Profile> m_columns; // These are the columns that could be of use.
 };
@@ -333,7 +374,7 @@ void giveColumnsRoles(Sheet& sheet, const ReadOptions& options, Library& library
         Grid& grid = sheet.grids[i];
         if (!grid.roles.empty())
             continue;
-        ColumnJudge(grid, samples[i], sheet, library)
+        ColumnJudge(grid, samples[i], sheet, options.kind, library)
             .judge(options.shape == Shape::NamedColumns ? std::nullopt : options.shape);
         const bool guessed = !options.shape && sheet.kind == Sheet::Kind::Page && grid.cut != Cut::Pairs;
         if (grid.names.empty() && !samples[i].empty() &&
@@ -341,16 +382,19 @@ void giveColumnsRoles(Sheet& sheet, const ReadOptions& options, Library& library
             grid.names = samples[i].front()->cells;
             sheet.rows[static_cast<std::size_t>(samples[i].front() - sheet.rows.data())].role =
                 RowRole::Names;
+            grid.unclear = grid.unclear || grid.heads != Grid::Heads::Categories;
         }
     }
     unfoldRuns(sheet, options);
     for (std::size_t i = 0; i < sheet.grids.size(); ++i) {
         ColumnRoles& roles = sheet.grids[i].roles;
         const std::size_t width = roles.size();
-        if (const auto own = options.gridColumns.find(i); own != options.gridColumns.end())
+        if (const auto own = options.gridColumns.find(i); own != options.gridColumns.end()) {
             roles = own->second;
-        else if (!options.columns.empty() && width > 1)
+            sheet.grids[i].unclear = false;
+        } else if (!options.columns.empty() && width > 1) {
             roles = options.columns;
+        }
         roles.resize(width, ColumnRole::Ignored);
         if (std::ranges::count_if(roles, holdsWords) < 2 && options.shape != Shape::Columns)
             sheet.grids[i].heads = Grid::Heads::Columns;

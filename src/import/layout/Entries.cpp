@@ -22,6 +22,12 @@ std::string categoryNamed(std::string_view heading) {
     return text::shortened(text::tidy(heading.substr(0, 8 * maxNameCharacters)), maxNameCharacters);
 }
 
+// Other lone letters are usually the headings of an alphabetical list.
+bool isOneLetterWord(std::string_view word) {
+    return word.size() <= 2 && std::string_view(" a I e i o u y à è é w z å ö а в з и й к о с у я і η ο ")
+                                       .find(' ' + std::string(word) + ' ') != notFound;
+}
+
 // Keeps the first few messages, and only counts the rest.
 class Messages {
 public:
@@ -183,7 +189,7 @@ private:
         const std::string_view category = cellFor(ColumnRole::Category);
         const std::string_view picture = cellFor(ColumnRole::Picture);
         const std::size_t before = m_reading.list.entries.size();
-        m_reason = {};
+        const std::size_t skipsBefore = m_reading.skips.size();
         for (const Pairing& pairing : m_pairings[row.grid]) {
             if (pairing.word >= row.cells.size() && &pairing != m_pairings[row.grid].data())
                 break;
@@ -206,27 +212,33 @@ private:
                 if (&pairing == m_pairings[row.grid].data() &&
                     (picture == noPicture || text::isOneEmoji(picture)))
                     entry.picture = picture;
-                keep(row, std::move(entry));
+                keep(index, pairing.word, std::move(entry));
             }
         }
         if (m_reading.list.entries.size() == before)
-            m_reading.skippedRows.emplace(index,
-                                          m_reason.empty() ? tr("it has no word") : std::move(m_reason));
+            m_reading.skippedRows.emplace(index, m_reading.skips.size() == skipsBefore
+                                                     ? tr("it has no word")
+                                                     : m_reading.skips.back().reason);
     }
 
-    std::optional<Phrase> whySkipped(const Row& row, const std::string& word) {
-        if (auto reason = word.empty() ? tr("it has no word") : whyUnplayable(word))
-            return reason;
-        const auto first = m_firstPlaces.earlierPlaceOf(word, row.place);
+    std::optional<ListReading::Skip> whySkipped(std::size_t index, const std::string& word) {
+        using Skip = ListReading::Skip;
+        const int fewestLetters =
+            m_sheet.kind == Sheet::Kind::Exact || isOneLetterWord(word) ? 1 : minLetters;
+        if (auto reason = word.empty() ? tr("it has no word") : whyUnplayable(word, fewestLetters))
+            return Skip{index, word, Skip::Cause::Unplayable, std::move(*reason)};
+        const auto first = m_firstPlaces.earlierPlaceOf(word, m_sheet.rows[index].place);
         if (!first)
             return std::nullopt;
         const Arguments earlier{{"number", std::to_string(*first)}};
-        return m_sheet.places == Sheet::Places::Lines ? tr("it repeats line {number}", earlier)
-                                                      : tr("it repeats entry {number}", earlier);
+        return Skip{index, word, Skip::Cause::Repeat,
+                    m_sheet.places == Sheet::Places::Lines ? tr("it repeats line {number}", earlier)
+                                                           : tr("it repeats entry {number}", earlier)};
     }
 
-    void keep(const Row& row, Entry entry) {
-        if (m_reading.list.entries.size() + m_reading.skipped == maxEntries)
+    void keep(std::size_t index, std::size_t column, Entry entry) {
+        const Row& row = m_sheet.rows[index];
+        if (m_reading.list.entries.size() + m_reading.skips.size() == maxEntries)
             throw tooManyEntries();
         entry.word = tidyWord(entry.word);
         entry.clue = text::tidy(entry.clue);
@@ -235,33 +247,33 @@ private:
                                             placeOf(row, entry.word.empty() ? textOf(row) : entry.word));
             return sentence;
         };
-        const auto doubt = [&](const Phrase& sentence) {
-            m_warnings.add([&] { return m_reading.doubts.emplace_back(placed(sentence)); });
+        const auto caution = [&](const Phrase& sentence) {
+            m_warnings.add([&] { return m_reading.cautions.emplace_back(placed(sentence)); });
         };
         if (m_sheet.kind != Sheet::Kind::Exact && mendLookAlikes(entry.word))
-            doubt(tr("{place} mixed two scripts, and is mended."));
-        if (auto reason = whySkipped(row, entry.word)) {
+            caution(tr("{place} mixed two scripts, and is mended."));
+        if (auto skip = whySkipped(index, entry.word)) {
             m_warnings.add([&] {
-                return placed(tr("{place} is skipped: {reason}.", {{"reason", *reason}}));
+                return placed(tr("{place} is skipped: {reason}.", {{"reason", skip->reason}}));
             });
-            ++m_reading.skipped;
-            m_reason = std::move(*reason);
+            m_reading.skips.push_back(std::move(*skip));
             return;
         }
         if (entry.clue.size() > maxClueCharacters &&
             text::shortened(entry.clue, maxClueCharacters) != entry.clue) {
             entry.clue = text::shortened(entry.clue, maxClueCharacters);
-            doubt(trn("{place} has its clue cut to {count} character.",
-                      "{place} has its clue cut to {count} characters.", maxClueCharacters));
+            caution(trn("{place} has its clue cut to {count} character.",
+                        "{place} has its clue cut to {count} characters.", maxClueCharacters));
         }
         const bool beyondAscii = !std::ranges::all_of(entry.clue, text::isAscii);
         if (const auto script = beyondAscii && !m_toldOfScript ? undrawableScriptIn(text::decode(entry.clue))
                                                                : std::nullopt) {
             m_toldOfScript = true;
-            doubt(tr("{place} has a clue in {script} script, which the window cannot draw properly.",
-                     {{"script", *script}}));
+            caution(tr("{place} has a clue in {script} script, which the window cannot draw properly.",
+                       {{"script", *script}}));
         }
         m_reading.list.entries.push_back(std::move(entry));
+        m_reading.origins.push_back({static_cast<std::uint32_t>(index), static_cast<std::uint32_t>(column)});
     }
 
     ListReading& m_reading;
@@ -270,7 +282,7 @@ private:
     FirstPlaces m_firstPlaces;
     std::vector<Entry> m_found;
     std::string m_category;
-    Phrase m_reason; // It says why this row's last skipped entry was skipped.
+
     Messages m_notes;
     Messages m_warnings;
     bool m_toldOfScript = false;

@@ -1,7 +1,9 @@
 #include "import/layout/LanguageGuess.hpp"
 
 #include "core/Text.hpp"
+#include "import/Cells.hpp"
 #include "import/Share.hpp"
+#include <span>
 
 namespace hangman {
 namespace {
@@ -28,6 +30,13 @@ double countSigns(const Language& language, std::string_view spacedWords) {
              at = spacedWords.find(sign, at + 1))
             ++count;
     return count;
+}
+
+bool areUsedInEnglishSentences(const std::vector<Entry>& entries, Library& library) {
+    constexpr std::size_t reach = 50;
+    return shareOf(std::span(entries).first(std::min(entries.size(), reach)), [&](const Entry& entry) {
+               return entry.clue.find(entry.word) != notFound && englishShare({entry.clue}, library) > 0;
+           }) >= 0.5;
 }
 
 } // namespace
@@ -70,8 +79,10 @@ const Language* guessLanguage(const std::vector<Entry>& entries, const Language*
             }
         }
     // "café" and "piñata" do not make a list foreign.
-    const bool borrowed =
-        best != nullptr && best->keys.front() == U'a' && known(*library.languages().find(english)) >= 0.5;
+    const auto isEnglish = [&](std::string_view word) { return library.knows(english, word); };
+    const bool borrowed = best != nullptr && best->keys.front() == U'a' &&
+                          (shareOf(words, isEnglish) >= 0.5 || (shareOf(words, isEnglish) >= 0.25 &&
+                                                                areUsedInEnglishSentences(entries, library)));
     return borrowed ? nullptr : best;
 }
 

@@ -88,15 +88,16 @@ bool standsOutOfList(const Row& row, const RowTraits& habits, Neighbours around)
 // Whether a one-cell row differs too much from rows of several cells to be an entry.
 bool standsOutOfTable(const Row& row, const RowTraits& habits, Neighbours around) {
     const std::string_view lead = leadOf(row);
-    if (soundsLikeTitle(lead) || readsAsSentence(lead) || isBlankDateOrUrl(lead) ||
+    if (soundsLikeTitle(lead) || text::hasDigit(lead) || readsAsSentence(lead) || isBlankDateOrUrl(lead) ||
         (isShouted(lead) && habits.shouted < 0.35))
         return true;
     const bool otherCase = isCapitalised(lead) && habits.capitalised < 0.35;
     if (around.onTop)
         return countWords(lead) >= 3 || (around.next != nullptr && around.next->afterGap) || otherCase ||
                (isCapitalised(lead) && habits.wide > 0.8 && habits.afterGap > 0);
-    return around.next != nullptr && !isLone(*around.next) &&
-           (row.afterGap || (otherCase && habits.wide > 0.85));
+    if (around.next == nullptr)
+        return row.afterGap && habits.afterGap < 0.4;
+    return !isLone(*around.next) && (row.afterGap || (otherCase && habits.wide > 0.85));
 }
 
 RowRole roleOf(const Row& row, const Grid& grid, const RowTraits& habits, Neighbours around) {
@@ -117,6 +118,9 @@ RowRole roleOf(const Row& row, const Grid& grid, const RowTraits& habits, Neighb
         (around.onTop || row.afterGap || !isBrief(textOf(row)) || soundsLikeTitle(textOf(row))) &&
         (lone || habits.wide < 0.5 || around.onTop))
         return roleOfOutsider(row);
+    if (habits.numbered() && around.next != nullptr && around.next->bulleted && isCapitalised(leadOf(row)) &&
+        habits.capitalised < 0.35)
+        return RowRole::Heading;
     bool outsider = false;
     if (lone)
         outsider = habits.wide >= 0.6 && row.cells.size() == 1 ? standsOutOfTable(row, habits, around)
@@ -127,6 +131,13 @@ RowRole roleOf(const Row& row, const Grid& grid, const RowTraits& habits, Neighb
                        : soundsLikeTitle(row.cells[0]) &&
                              (habits.wide < 0.6 || (around.next != nullptr && around.next->afterGap));
     return outsider ? roleOfOutsider(row) : RowRole::Entry;
+}
+
+// A line on top of a list is the usual place for a title, and a line with no clue among clues for a heading.
+bool couldBeEntry(const Row& row, const RowTraits& habits, bool onTop) {
+    const std::string line = textOf(row);
+    return countWords(line) <= (onTop ? 1U : 2U) && likenessToWord(line) >= wordlike &&
+           !soundsLikeTitle(line) && habits.wide < 0.6 && !isShouted(line);
 }
 
 // If a document's words are in tables, the text between the tables is only commentary.
@@ -186,8 +197,10 @@ void setAsideWordySections(Sheet& sheet) {
     if (terseRows * 2 > sheet.rows.size())
         for (const std::span<Row> section : wordy)
             for (Row& row : section)
-                if (row.role == RowRole::Entry && isLone(row))
+                if (row.role == RowRole::Entry && isLone(row)) {
                     row.role = RowRole::Prose;
+                    row.unclear = likenessToWord(leadOf(row)) >= wordlike;
+                }
 }
 
 // The first heading is the title if another follows at once, or if none follows at all.
@@ -235,8 +248,13 @@ void giveRowsRoles(Sheet& sheet, std::optional<Shape> shape, const Languages& la
         const bool leads = next != nullptr && next->grid != row->grid && next->role != RowRole::Heading;
         const bool stray =
             minor && row->cells.size() == 1 && !row->bulleted && (leads || readsAsSentence(row->cells[0]));
-        const RowRole role =
-            stray ? roleOfOutsider(*row) : roleOf(*row, grid, habits[row->grid], {onTop, next});
+        RowRole role = stray ? roleOfOutsider(*row) : roleOf(*row, grid, habits[row->grid], {onTop, next});
+        // A long line straight under a heading is its subtitle.
+        if (role == RowRole::Heading && row != sheet.rows.begin() && (row - 1)->role == RowRole::Heading &&
+            countWords(textOf(*row)) > 4)
+            role = RowRole::Prose;
+        row->unclear = role != RowRole::Entry && !habits[row->grid].numbered() &&
+                       couldBeEntry(*row, habits[row->grid], onTop);
         // Even when the user says that each line is an entry, titles are still recognised.
         if (shape != Shape::Lines || (onTop && role == RowRole::Heading) || row->cells[0].ends_with(':'))
             row->role = role;

@@ -51,8 +51,10 @@ std::string withoutMarksAround(std::string_view cell) {
     word.erase(std::find_if_not(word.rbegin(), word.rend(), isMark).base(), word.end());
     word.erase(word.begin(), std::ranges::find_if_not(word, isMark));
     dropUnpairedMarks(word);
-    // Dictionaries use these marks to show where a verb splits.
-    std::erase_if(word, [](char32_t character) { return character == U'|' || character == U'·'; });
+    // Dictionaries use these marks to show where a verb splits, but Catalan spells with "l·l".
+    const bool catalan = word.find(U"l·l") != notFound || word.find(U"L·L") != notFound;
+    std::erase_if(word,
+                  [&](char32_t character) { return character == U'|' || (character == U'·' && !catalan); });
     for (const std::u32string_view ellipsis : {U"...", U"…"})
         if (word.ends_with(ellipsis))
             word.erase(word.size() - ellipsis.size());
@@ -77,6 +79,19 @@ void moveNotesToClue(std::string& word, std::string& clue) {
             clue.insert(0, clue.empty() ? std::string(withoutWrapping(note)) : note + ' ');
         word = std::string(text::trim(word.substr(0, opening)));
     }
+}
+
+// A script that cannot be played, after one that can, is the start of a translation.
+std::string_view moveOtherScriptToClue(std::string_view cell, std::string& clue) {
+    const std::u32string characters = text::decode(cell);
+    const auto other =
+        std::ranges::find_if(characters, [](char32_t one) { return text::isLetter(one) && !scriptOf(one); });
+    const std::string head = text::encode(std::u32string(characters.begin(), other));
+    if (other == characters.end() || countLetters(head) < minLetters || !cell.starts_with(head) ||
+        head.find('(') != notFound)
+        return cell;
+    clue.insert(0, std::string(cell.substr(head.size())) + ' ');
+    return text::trim(cell.substr(0, head.size()));
 }
 
 // "der Tisch, -e" and "go, went, gone" are played in their first form.
@@ -131,6 +146,9 @@ void addEntriesOfCell(std::string_view cell, std::string clue, std::vector<Entry
         clue = std::string(withoutWrapping(clue));
     if (clue.find("{{") != notFound)
         clue = withClozesFilled(clue);
+    // A spelling bee's list marks a word's other spelling like this.
+    if (cell.starts_with("OR ") && !isShouted(cell))
+        cell.remove_prefix(3);
     if (holdsCloze(cell)) {
         std::ranges::move(entriesOfClozes(cell), std::back_inserter(entries));
         return;
@@ -139,6 +157,7 @@ void addEntriesOfCell(std::string_view cell, std::string clue, std::vector<Entry
         entries.push_back({std::string(cell), std::move(clue), ""});
         return;
     }
+    cell = moveOtherScriptToClue(cell, clue);
     const bool explained = !clue.empty();
     std::string word = withoutMarksAround(withoutWrapping(cell));
     moveNotesToClue(word, clue);

@@ -4,7 +4,9 @@
 #include "core/Task.hpp"
 #include "core/Text.hpp"
 #include "import/ListWriter.hpp"
+#include "import/Share.hpp"
 #include "modes/lists/PlayThrough.hpp"
+#include "screens/lists/CheckScreen.hpp"
 #include "screens/lists/EncodingDialogs.hpp"
 #include "screens/lists/ListsScreen.hpp"
 #include "screens/shell/Choosing.hpp"
@@ -23,12 +25,81 @@ ListEditor::ListEditor(Game& game, Library& library, OwnLists& ownLists, Drafts&
       m_draft(std::move(request.draft)), m_field(TextBuffer(TextBuffer::Kind::Page, maxListBytes + 1)),
       m_detailsChanged(request.origin == EditList::Origin::Recovered),
       m_mainLabel(std::move(request.saveLabel)), m_then(std::move(request.afterSaving)),
-      m_file(std::move(request.file)),
+      m_file(std::move(request.file)), m_justArrived(request.origin == EditList::Origin::Opened),
       m_preview(library,
                 {.language = m_draft.language, .pictures = m_draft.pictures, .accents = m_draft.accents}) {
+    rememberKind(m_draft.content, m_draft.kind);
     m_field.buffer.load(std::exchange(m_draft.content, ""));
     m_field.buffer.moveCaret(0);
     m_savedRevision = m_field.buffer.revision();
+}
+
+void ListEditor::rememberKind(std::string_view content, TextKind kind) {
+    constexpr std::size_t bytesKept = 1000;
+    KnownText& known = m_knownTexts.emplace_back(KnownText{kind});
+    for (const std::string_view line : text::split(content.substr(0, bytesKept), '\n'))
+        if (!line.empty())
+            known.lines.push_back('\n' + std::string(line) + '\n');
+}
+
+TextKind ListEditor::kindOf(std::string_view content) const {
+    constexpr std::size_t bytesSearched = 20'000;
+    const std::string start = '\n' + std::string(content.substr(0, bytesSearched)) + '\n';
+    TextKind kind = TextKind::Unknown;
+    double best = 0.01;
+    for (const KnownText& known : m_knownTexts)
+        if (const double share =
+                shareOf(known.lines, [&](const std::string& line) { return start.find(line) != notFound; });
+            share >= best) {
+            best = share;
+            kind = known.kind;
+        }
+    return kind;
+}
+
+void ListEditor::rewriteAs(const WordList& list) {
+    const ListText rewritten = listAsEditableText(list, m_library);
+    m_draft.name = name();
+    m_preview.forgetCorrections();
+    rememberKind(rewritten.text, rewritten.kind);
+    m_field.buffer.selectAll();
+    m_field.buffer.paste(rewritten.text);
+}
+
+bool ListEditor::needsChecking() const {
+    const std::optional<Doubt>& doubt = m_preview.reading().doubt;
+    return m_addedInDoubt || (doubt && m_checked != m_preview.readings());
+}
+
+void ListEditor::check(ScreenContext& context, const Callback& then) {
+    reread();
+    if (!needsChecking()) {
+        then(context);
+        return;
+    }
+    const auto showOptions = [this](ScreenContext& later) {
+        Menu menu;
+        m_preview.offerChoices(menu);
+        if (!m_file.encoding.empty())
+            menu.add({tr("Encoding"), verbatim(m_file.encoding)},
+                     [this](ScreenContext& last) { askForEncoding(last); });
+        menu.add({tr("Edit the text")}, [](ScreenContext& last) { last.navigator.close(); });
+        menu.open(later, tr("More options"));
+    };
+    const auto use = [this, then](ScreenContext& later, std::optional<std::vector<Entry>> entries) {
+        if (entries) {
+            WordList list = m_preview.reading().list;
+            list.entries = std::move(*entries);
+            rewriteAs(list);
+            m_field.buffer.moveCaret(0);
+            reread();
+        }
+        m_addedInDoubt = false;
+        m_checked = m_preview.readings();
+        then(later);
+    };
+    context.navigator.open<CheckScreen>(m_preview,
+                                        CheckScreen::Editor{[this] { reread(); }, showOptions, use});
 }
 
 void ListEditor::reread() {
@@ -38,7 +109,8 @@ void ListEditor::reread() {
     m_readCorrections = m_preview.corrections();
     m_readRevision = m_field.buffer.revision();
     m_detailsChanged = m_detailsChanged || corrected;
-    m_preview.read(m_field.buffer);
+    const std::string content = m_field.buffer.text();
+    m_preview.read(content, kindOf(content));
 }
 
 std::string ListEditor::name() const {
@@ -98,6 +170,7 @@ void ListEditor::saveUnsavedWork() {
     m_keptRevision = m_field.buffer.revision();
     Draft draft = m_draft;
     draft.content = m_field.buffer.text();
+    draft.kind = kindOf(draft.content);
     draft.language = m_preview.options().language;
     draft.pictures = m_preview.options().pictures;
     draft.accents = m_preview.options().accents;
@@ -114,8 +187,10 @@ void ListEditor::append(const std::string& lines) {
     WordList wanted = m_preview.reading().list;
     const std::string joined =
         buffer.characters().empty() || buffer.characters().back() == U'\n' ? lines : '\n' + lines;
+    m_justArrived = wanted.entries.empty();
     if (!wanted.entries.empty()) {
-        std::ranges::copy(readList(lines, m_library).list.entries, std::back_inserter(wanted.entries));
+        const ListReading added = readList(lines, m_library);
+        std::ranges::copy(added.list.entries, std::back_inserter(wanted.entries));
         // Lines appended to JSON, a table or another layout would be misread, so such text is rewritten.
         const auto wordsIn = [](const WordList& list) {
             std::set<std::string> words;
@@ -126,11 +201,8 @@ void ListEditor::append(const std::string& lines) {
         if (!m_preview.takesMoreLines() ||
             wordsIn(readList(buffer.text() + joined, m_library, m_preview.options()).list) !=
                 wordsIn(wanted)) {
-            const std::string rewritten = listAsEditableText(wanted, m_library);
-            m_draft.name = name();
-            m_preview.forgetCorrections();
-            buffer.selectAll();
-            buffer.paste(rewritten);
+            m_addedInDoubt = needsChecking() || added.doubt.has_value();
+            rewriteAs(wanted);
             return;
         }
     }
@@ -166,6 +238,8 @@ void ListEditor::show(ScreenContext& context) {
     saveWorkWhenTypingPauses(context.ui);
     showPreview(context, preview);
     showSaving(context, saving);
+    if (context.ui.live() && std::exchange(m_justArrived, false))
+        check(context, [](ScreenContext&) {});
 }
 
 void ListEditor::showText(ScreenContext& context, Rect area) {
@@ -205,15 +279,18 @@ void ListEditor::showText(ScreenContext& context, Rect area) {
                  {{"clear"}, tr("Clear"), clear, Face::Soft}});
 }
 
-void ListEditor::showPreview(ScreenContext& context, Rect area) {
+void ListEditor::askForEncoding(ScreenContext& context) {
     const auto take = [this](ScreenContext&, const std::string& encoding) {
         m_file.encoding = encoding;
         m_field.buffer.selectAll();
         m_field.buffer.paste(decodeText(m_file.bytes, encoding));
         m_field.buffer.moveCaret(0);
     };
-    m_preview.show(context, area, m_file.encoding,
-                   [&] { askWhichEncoding(context, m_file.bytes, m_file.encoding, take); });
+    askWhichEncoding(context, m_file.bytes, m_file.encoding, take);
+}
+
+void ListEditor::showPreview(ScreenContext& context, Rect area) {
+    m_preview.show(context, area, m_file.encoding, [&] { askForEncoding(context); });
     if (m_readCorrections != m_preview.corrections())
         context.ui.wakeIn(0);
 }
@@ -235,16 +312,22 @@ void ListEditor::showSaving(ScreenContext& context, Rect area) {
     const auto [naming, buttons] = rowOf(area, space::wide, fill(0.4F), fill(0.6F));
     if (choiceButton(context.ui, {"name"}, tr("Name"), verbatim(name()), naming))
         askForName(context);
-    const auto playIt = [&](const SharedList& list) {
-        if (m_then)
-            m_then(context, list);
-        else
-            startOrCarryOn(context, m_game, playThrough(list, Clues::OnRequest));
+    const auto saveOnly = [this](ScreenContext& later) { save(later, {}); };
+    const auto saveAndGoOn = [this](ScreenContext& later) {
+        save(later, [&](const SharedList& list) {
+            if (m_then)
+                m_then(later, list);
+            else
+                startOrCarryOn(later, m_game, playThrough(list, Clues::OnRequest));
+        });
     };
     showButtons(
         context.ui, buttons,
-        {{{"save"}, tr("Save"), [&] { save(context, {}); }, ready ? Face::Outline : Face::Disabled},
-         {{"play"}, m_mainLabel, [&] { save(context, playIt); }, ready ? Face::Primary : Face::Disabled}});
+        {{{"save"}, tr("Save"), [&] { check(context, saveOnly); }, ready ? Face::Outline : Face::Disabled},
+         {{"play"},
+          m_mainLabel,
+          [&] { check(context, saveAndGoOn); },
+          ready ? Face::Primary : Face::Disabled}});
 }
 
 } // namespace hangman::screens

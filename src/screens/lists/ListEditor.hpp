@@ -16,6 +16,19 @@ public:
     void saveUnsavedWork() override;
 
 private:
+    // The first lines of a text whose kind is known. The kind holds for as long as some of them are there.
+    struct KnownText {
+        TextKind kind;
+        std::vector<std::string> lines;
+    };
+
+    void rememberKind(std::string_view content, TextKind kind);
+    TextKind kindOf(std::string_view content) const;
+    void rewriteAs(const WordList& list);
+    bool needsChecking() const;
+    // Calls back once the user has said that the words are right, or at once if that is not in doubt.
+    void check(ScreenContext& context, const Callback& then);
+    void askForEncoding(ScreenContext& context);
     void reread();
     void rereadWhenTypingPauses(ui::Ui& ui);
     void saveWorkWhenTypingPauses(ui::Ui& ui);
@@ -45,6 +58,10 @@ private:
     Phrase m_mainLabel;
     std::function<void(ScreenContext&, const SharedList&)> m_then;
     EditList::Encoded m_file;
+    std::vector<KnownText> m_knownTexts;
+    bool m_justArrived; // The text has just been opened or pasted.
+    bool m_addedInDoubt = false;
+    std::size_t m_checked = 0; // It is the reading that the user last said was right.
     ListPreview m_preview;
 };
 

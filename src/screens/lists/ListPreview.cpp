@@ -6,6 +6,7 @@
 #include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
 #include "words/EntryJson.hpp"
+#include "words/Misspelling.hpp"
 
 #include <algorithm>
 
@@ -13,18 +14,21 @@ namespace hangman::screens {
 
 using namespace ui;
 
-void ListPreview::read(const TextBuffer& text) {
+void ListPreview::read(std::string_view text, TextKind kind) {
+    ++m_readings;
+    m_options.kind = kind;
     m_failure = {};
     m_reading = {};
     try {
         const Stoppable stoppable;
-        m_reading = readList(text.text(), m_library, m_options);
+        m_reading = readList(text, m_library, m_options);
         m_view.follow(m_reading.sheet);
     } catch (const Error& error) {
         m_failure = tr("This cannot be read: {reason}.", {{"reason", error.reason()}});
     } catch (const Cancelled&) {
         m_failure = tr("The preview is stopped until the text changes.");
     }
+    m_misspellings = describeMisspellings(m_reading.list, m_library);
     const Alphabet& alphabet = m_reading.list.alphabet;
     m_accented = std::ranges::any_of(m_reading.list.entries, [&](const Entry& entry) {
         return std::ranges::any_of(text::decode(entry.word), [&](char32_t letter) {
@@ -49,11 +53,11 @@ void ListPreview::setPicture(std::size_t entry, const std::string& emoji) {
 void ListPreview::showHeading(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     const std::size_t count = m_reading.list.entries.size();
-    const Phrase heading = m_reading.skipped > 0 ? trn("{count} word, and {skipped} skipped",
-                                                       "{count} words, and {skipped} skipped", count,
-                                                       {{"skipped", m_reading.skipped}})
-                           : count == 0          ? tr("Preview")
-                                                 : trn("{count} word", "{count} words", count);
+    const Phrase heading = !m_reading.skips.empty() ? trn("{count} word, and {skipped} skipped",
+                                                          "{count} words, and {skipped} skipped", count,
+                                                          {{"skipped", m_reading.skips.size()}})
+                           : count == 0             ? tr("Preview")
+                                                    : trn("{count} word", "{count} words", count);
     const bool counting = m_reading.list.accents == Accents::Count;
     const auto switchAccents = [&] {
         m_options.accents = counting ? Accents::Free : Accents::Count;
@@ -89,7 +93,7 @@ void ListPreview::show(ScreenContext& context, Rect area, const std::string& enc
     card(ui, area);
     Rect inside = area.inset(space::roomy, space::snug);
     showHeading(context, inside.cutTop(tall::line, space::snug));
-    const Phrase doubt = m_reading.doubts.empty() ? Phrase() : m_reading.doubts.front();
+    const Phrase doubt = m_reading.cautions.empty() ? m_misspellings : m_reading.cautions.front();
     const TextStyle doubtStyle = role::caption.in(Ink::Bad).left().wrapped();
     const bool encoded = !encoding.empty();
     const bool stacked = encoded && inside.w < measure::dialog;
@@ -146,6 +150,34 @@ void ListPreview::showChoices(ScreenContext& context, Rect shape, Rect keys) {
     if (choiceButton(ui, {"language"}, tr("Language"),
                      language != nullptr ? verbatim(language->name) : tr("Automatic"), keys))
         askForLanguage(context);
+}
+
+void ListPreview::offerChoices(Menu& menu) {
+    if (std::ranges::any_of(m_reading.sheet.grids, [](const Grid& grid) { return grid.roles.size() > 1; }))
+        menu.add({tr("Columns")}, [this](ScreenContext& later) { askForColumn(later); });
+    menu.add({tr("Read as"), m_reading.readAs}, [this](ScreenContext& later) { askForShape(later); });
+    menu.add({tr("Language")}, [this](ScreenContext& later) { askForLanguage(later); });
+}
+
+void ListPreview::askForColumn(ScreenContext& context) {
+    constexpr std::size_t mostColumns = 100;
+    constexpr std::size_t longestLabel = 24;
+    const std::vector<Sample> samples = samplesOf(m_reading.sheet);
+    Menu menu;
+    for (std::size_t grid = 0; grid < samples.size(); ++grid) {
+        const ColumnRoles& roles = m_reading.sheet.grids[grid].roles;
+        for (std::size_t column = 0; roles.size() > 1 && column < std::min(roles.size(), mostColumns);
+             ++column)
+            if (const auto row = std::ranges::find_if(
+                    samples[grid], [&](const Row* one) { return !one->cell(column).empty(); });
+                row != samples[grid].end())
+                menu.add({verbatim(text::shortened(text::tidy((*row)->cell(column)), longestLabel)),
+                          describe(roles[column])},
+                         [this, grid, column](ScreenContext& later) {
+                             askForRole(later, {grid, column});
+                         });
+    }
+    menu.open(context, tr("Columns"));
 }
 
 void ListPreview::askForShape(ScreenContext& context) {

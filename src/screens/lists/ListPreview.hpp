@@ -2,6 +2,7 @@
 
 #include "import/ListReader.hpp"
 #include "screens/lists/SheetView.hpp"
+#include "screens/shell/Dialogs.hpp"
 #include "ui/TextBuffer.hpp"
 
 namespace hangman::screens {
@@ -11,12 +12,17 @@ class ListPreview {
 public:
     ListPreview(Library& library, ReadOptions options) : m_library(library), m_options(std::move(options)) {}
 
-    void read(const ui::TextBuffer& text);
+    void read(std::string_view text, TextKind kind);
     // `encoding` is empty unless the text came from a file that is not Unicode.
     void show(ScreenContext& context, ui::Rect area, const std::string& encoding,
               const std::function<void()>& changeEncoding);
 
+    // Adds the columns, the shape and the language to a menu.
+    void offerChoices(Menu& menu);
+
     const ListReading& reading() const { return m_reading; }
+    // This count rises each time the text is read.
+    std::size_t readings() const { return m_readings; }
     const ReadOptions& options() const { return m_options; }
     // This count rises with every correction, after which the text must be read again.
     std::size_t corrections() const { return m_corrections; }
@@ -30,6 +36,7 @@ public:
 private:
     void showChoices(ScreenContext& context, ui::Rect shape, ui::Rect keys);
     void showHeading(ScreenContext& context, ui::Rect area);
+    void askForColumn(ScreenContext& context);
     void askForShape(ScreenContext& context);
     void askForLanguage(ScreenContext& context);
 
@@ -40,7 +47,9 @@ private:
     ReadOptions m_options;
     std::size_t m_corrections = 0;
     ListReading m_reading;
+    std::size_t m_readings = 0;
     Phrase m_failure;
+    Phrase m_misspellings;
     bool m_accented = false; // This is true if any word has a letter that shares its key.
     SheetView m_view;
 };

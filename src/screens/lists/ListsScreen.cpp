@@ -22,13 +22,13 @@ using namespace ui;
 namespace {
 
 // Shows counts instead of words, since a class may see this screen just before guessing them.
-void showListStats(Ui& ui, const WordList& list, const Tally& tally, Rect area) {
+void showListStats(Ui& ui, const WordList& list, const std::optional<Tally>& tally, Rect area) {
     const auto clues =
         std::ranges::count_if(list.entries, [](const Entry& entry) { return !entry.clue.empty(); });
-    const auto stats = std::to_array<Stat>({{tr("Words"), number(list.entries.size())},
-                                            {tr("With clues"), number(clues)},
-                                            {trIn("words", "Won"), number(tally.wins)},
-                                            {trIn("words", "Missed"), number(tally.losses)}});
+    std::vector<Stat> stats{{tr("Words"), number(list.entries.size())}, {tr("With clues"), number(clues)}};
+    if (tally)
+        stats.insert(stats.end(), {{trIn("words", "Won"), number(tally->wins)},
+                                   {trIn("words", "Missed"), number(tally->losses)}});
     for (std::size_t i = 0; i < stats.size(); ++i) {
         const Rect tile =
             area.limited(area.w, tall::tile + space::normal).column(i, stats.size(), space::normal);
@@ -141,7 +141,12 @@ void ListsScreen::showChosen(ScreenContext& context, const SharedList& list, Rec
                  tall::control, tall::mainButton, tall::button, tall::control);
     const Phrase title = listTitle(list->source, list->name);
     showSpokenText(ui, name, {{title, role::title.left()}});
-    showListStats(ui, *list, tallyAt(game.records().byList, list->source.stored()), stats);
+    // Anybody can click a pupil's name, so what they got on a list is not shown.
+    showListStats(ui, *list,
+                  game.player().isPupil()
+                      ? std::nullopt
+                      : std::optional(tallyAt(game.records().byList, list->source.stored())),
+                  stats);
     if (const auto chosen =
             segmented(ui, "clues", {tr("Clue on request"), tr("Clue always shown"), tr("Listen and spell")},
                       static_cast<std::size_t>(m_clues), clues))
@@ -180,9 +185,10 @@ void ListsScreen::showChosen(ScreenContext& context, const SharedList& list, Rec
 void ListsScreen::showOwnActions(ScreenContext& context, const SharedList& list, Rect area) {
     const auto edit = [list](ScreenContext& later) {
         const Stoppable stoppable;
+        ListText editable = listAsEditableText(*list, later.library);
         later.navigator.goTo(EditList{{list->source, fingerprintOf(*list), list->name, list->language,
-                                       listAsEditableText(*list, later.library),
-                                       pictureChoicesOf(*list, later.library), list->accents}});
+                                       std::move(editable.text), pictureChoicesOf(*list, later.library),
+                                       list->accents, editable.kind}});
     };
     const auto save = [list](ScreenContext& later) {
         tellWhereSaved(later, later.documents.saveCsv(list->name, listAsTable(*list, later.library)));

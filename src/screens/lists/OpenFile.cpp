@@ -66,13 +66,16 @@ void openInEditor(ScreenContext& context, const Path& file) {
         throw unusable(file.filename(), error.reason());
     }
     context.navigator.close();
-    confirmEncoding(
-        context, bytes, guessed.guessedEncoding,
-        [unicode = guessed.text, bytes, file](ScreenContext& later, const std::string& encoding) {
-            const std::string content = encoding.empty() ? unicode : textOfList(bytes, encoding).text;
-            later.navigator.goTo(EditList{.draft = {newOwnListSource(), "", listNameOf(file), "", content},
-                                          .file = {encoding.empty() ? "" : bytes, encoding}});
-        });
+    confirmEncoding(context, bytes, guessed.guessedEncoding,
+                    [guessed, bytes, file](ScreenContext& later, const std::string& encoding) {
+                        Draft draft{.list = newOwnListSource(),
+                                    .name = listNameOf(file),
+                                    .content =
+                                        encoding.empty() ? guessed.text : textOfList(bytes, encoding).text,
+                                    .kind = isOffice(guessed.kind) ? guessed.kind : kindOfFile(file)};
+                        later.navigator.goTo(EditList{.draft = std::move(draft),
+                                                      .file = {encoding.empty() ? "" : bytes, encoding}});
+                    });
 }
 
 } // namespace

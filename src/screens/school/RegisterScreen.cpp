@@ -15,12 +15,40 @@ using namespace ui;
 
 namespace {
 
-Register readNames(std::string_view text) {
+Register readNames(std::string_view bytes, const Library& library,
+                   const RegisterOptions& options = {Player::maxNameLength}) {
     try {
-        return readRegister(text, Player::maxNameLength);
+        return readRegister(bytes, library, options);
     } catch (const Error& error) {
         throw Error(tr("That cannot be read: {reason}.", {{"reason", error.reason()}}));
     }
+}
+
+using TakeColumns = std::function<void(ScreenContext&, const std::vector<NameColumn>&)>;
+
+void askForNameColumns(ScreenContext& context, const std::vector<std::string>& columns,
+                       const TakeColumns& take) {
+    constexpr std::size_t longestLabel = 36;
+    const auto offerEach = [=](Menu& menu, std::optional<std::size_t> taken, const TakeOption& pick) {
+        for (std::size_t column = 0; column < columns.size(); ++column)
+            if (!columns[column].empty() && column != taken)
+                menu.add({verbatim(text::shortened(columns[column], longestLabel))},
+                         [=](ScreenContext& later) { pick(later, column); });
+    };
+    Menu first;
+    offerEach(first, std::nullopt, [=](ScreenContext& later, std::size_t names) {
+        std::vector roles(columns.size(), NameColumn::Ignored);
+        roles[names] = NameColumn::Whole;
+        Menu second;
+        second.add({tr("No other column")}, [=](ScreenContext& last) { take(last, roles); });
+        offerEach(second, names, [=](ScreenContext& last, std::size_t surnames) {
+            std::vector both = roles;
+            both[surnames] = NameColumn::Surname;
+            take(last, both);
+        });
+        second.open(later, tr("Which column has the surnames?"));
+    });
+    first.open(context, tr("Which column has the first names?"));
 }
 
 } // namespace
@@ -32,8 +60,24 @@ RegisterScreen::RegisterScreen(Classes& classes, const std::string& className)
 }
 
 // Takes only the names, so that a register's other personal data never appears on screen.
-void RegisterScreen::add(const Register& found) {
-    std::vector<std::string> names = m_register.names;
+void RegisterScreen::add(ScreenContext& context, const std::string& bytes, const RegisterOptions& options,
+                         Into into) {
+    const Register found = readNames(bytes, context.library, options);
+    if (!found.columnsToChooseFrom.empty()) {
+        askForNameColumns(context, found.columnsToChooseFrom,
+                          [=, this](ScreenContext& later, const std::vector<NameColumn>& columns) {
+                              add(later, bytes, {options.longestName, options.encoding, columns}, into);
+                          });
+        return;
+    }
+    if (found.names.empty()) {
+        context.remark = tr("That holds no names.");
+        return;
+    }
+    if (!found.skippedLines.empty())
+        context.remark = trn("{count} line holds no pupil, and is left out.",
+                             "{count} lines hold no pupil, and are left out.", found.skippedLines.size());
+    std::vector<std::string> names = into == Into::TheNames ? m_register.names : std::vector<std::string>();
     std::ranges::copy(found.names, std::back_inserter(names));
     m_name = m_name.empty() ? text::shortened(found.title, maxNameCharacters) : m_name;
     m_field.buffer.selectAll();
@@ -73,7 +117,7 @@ void RegisterScreen::show(ScreenContext& context) {
         m_register = {};
         m_problem = {};
         try {
-            m_register = readNames(m_field.buffer.text());
+            m_register = readNames(m_field.buffer.text(), context.library);
         } catch (const Error& error) {
             m_problem = error.reason();
         }
@@ -84,6 +128,13 @@ void RegisterScreen::show(ScreenContext& context) {
         ui.label(verbatim(m_name), naming, role::body.bold().elided());
     else if (choiceButton(ui, {"name"}, tr("Name"), verbatim(name(ui)), naming))
         askForClassName(context);
+    if (!m_register.columnsToChooseFrom.empty()) {
+        const auto choose = [&] {
+            add(context, m_field.buffer.text(), {Player::maxNameLength}, Into::AnEmptyField);
+        };
+        showButtons(ui, button, {{{"columns"}, tr("Choose the columns"), choose, Face::Primary}});
+        return;
+    }
     showButtons(ui, button,
                 {{{"enrol"},
                   m_isNew ? tr("Make the class") : tr("Add pupils"),
@@ -99,23 +150,15 @@ void RegisterScreen::showText(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     const auto [field, buttons] = columnOf(area, space::snug, fill(), tall::control);
     m_field.show(ui, field, tr("Paste or type a name on each line, or open the office’s export."));
-    const auto paste = [&] {
-        if (const Register found = readNames(ui.clipboard().read()); found.names.empty())
-            context.remark = tr("The clipboard holds no names.");
-        else
-            add(found);
-    };
+    const auto paste = [&] { add(context, ui.clipboard().read(), {Player::maxNameLength}); };
     const auto take = [this](ScreenContext& later, const Path& file) {
-        const Register guessed = readRegisterFile(file, Player::maxNameLength);
+        const bool unicode =
+            readRegisterFile(file, later.library, {Player::maxNameLength}).encodingNote.empty();
         later.navigator.close();
-        if (guessed.encodingNote.empty()) {
-            add(guessed);
-            return;
-        }
         const std::string bytes = readListBytes(file);
-        confirmEncoding(later, bytes, encodingOf(bytes),
-                        [this, file](ScreenContext&, const std::string& encoding) {
-                            add(readRegisterFile(file, Player::maxNameLength, encoding));
+        confirmEncoding(later, bytes, unicode ? "" : encodingOf(bytes),
+                        [this, bytes](ScreenContext& last, const std::string& encoding) {
+                            add(last, bytes, {Player::maxNameLength, encoding});
                         });
     };
     showButtons(ui, buttons,

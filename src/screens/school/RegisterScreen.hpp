@@ -18,7 +18,11 @@ public:
     void show(ScreenContext& context) override;
 
 private:
-    void add(const Register& found);
+    enum class Into { TheNames, AnEmptyField };
+
+    // Adds the names in a register, and first asks which columns hold them if that is not clear.
+    void add(ScreenContext& context, const std::string& bytes, const RegisterOptions& options,
+             Into into = Into::TheNames);
     std::string name(const ui::Ui& ui) const;
     void showText(ScreenContext& context, ui::Rect area);
     void showNames(ui::Ui& ui, ui::Rect area);

@@ -28,6 +28,19 @@ bool Archive::has(const std::string& part) const {
     return zip_name_locate(m_zip.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
 }
 
+std::vector<Archive::Link> Archive::linksOf(const std::string& part) {
+    const std::string folder = part.substr(0, part.rfind('/') + 1);
+    const pugi::xml_document document = read(folder + "_rels/" + part.substr(folder.size()) + ".rels");
+    std::vector<Link> links;
+    for (const pugi::xml_node link : document.document_element().children()) {
+        const std::string type = link.attribute("Type").value();
+        const std::string target = link.attribute("Target").value();
+        links.push_back({link.attribute("Id").value(), type.substr(type.rfind('/') + 1),
+                         target.starts_with('/') ? target.substr(1) : folder + target});
+    }
+    return links;
+}
+
 pugi::xml_document Archive::read(const std::string& part) {
     // Drawings nest far deeper than any list does.
     constexpr int maxDepth = 150;

@@ -3,6 +3,7 @@
 #include "import/formats/Xml.hpp"
 
 #include <memory>
+#include <vector>
 
 struct zip;
 
@@ -17,6 +18,14 @@ public:
     bool has(const std::string& part) const;
     // The document is empty if there is no such part. Every part read counts towards a list's size limit.
     pugi::xml_document read(const std::string& part);
+
+    struct Link {
+        std::string id;
+        std::string type; // It is the last word of the relationship's type, such as "styles".
+        std::string part;
+    };
+    // Returns the relationships of an Office part, or of the whole package if the name is empty.
+    std::vector<Link> linksOf(const std::string& part);
 
 private:
     std::unique_ptr<zip, void (*)(zip*)> m_zip;

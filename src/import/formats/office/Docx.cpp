@@ -2,6 +2,7 @@
 #include "import/formats/office/Office.hpp"
 #include "import/formats/office/Page.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace hangman {
@@ -9,11 +10,18 @@ namespace {
 
 using Style = OfficePage::Style;
 
-// Whether a node is hidden on the page, or repeats other text.
+// A switch that is present is on, unless its value says otherwise.
+bool isOn(pugi::xml_node setting) {
+    const std::string_view value = attributeOf(setting, "val").value();
+    return !setting.empty() && value != "0" && value != "false" && value != "off";
+}
+
+// Whether a node is hidden on the page, repeats other text, or only prompts for some.
 bool isUnseen(pugi::xml_node node) {
     const std::string_view name = nameOf(node);
     return name == "del" || name == "moveFrom" || name == "Fallback" || name == "pPr" || name == "rt" ||
-           (name == "r" && !childOf(childOf(node, "rPr"), "vanish").empty());
+           (name == "r" && isOn(childOf(childOf(node, "rPr"), "vanish"))) ||
+           (name == "sdt" && isOn(childOf(childOf(node, "sdtPr"), "showingPlcHdr")));
 }
 
 class DocxReader {
@@ -61,6 +69,8 @@ private:
     static void gather(pugi::xml_node parent, std::string& text) {
         for (const pugi::xml_node node : parent.children()) {
             const std::string_view name = nameOf(node);
+            if (name == "txbxContent")
+                text += '\n';
             if (name == "t")
                 text += textOf(node);
             else if (name == "tab" || name == "noBreakHyphen")
@@ -79,20 +89,38 @@ private:
             return;
         }
         std::vector<std::string> cells;
-        for (const pugi::xml_node cell : row.children())
-            if (nameOf(cell) == "tc" || nameOf(cell) == "sdt")
-                gather(cell, cells.emplace_back());
+        for (const pugi::xml_node cell : row.children()) {
+            if (nameOf(cell) != "tc" && nameOf(cell) != "sdt")
+                continue;
+            const pugi::xml_node properties = childOf(cell, "tcPr");
+            const pugi::xml_node merge = childOf(properties, "vMerge");
+            const std::size_t column = cells.size();
+            cells.resize(std::min(
+                mostColumns,
+                column + std::max(1U, attributeOf(childOf(properties, "gridSpan"), "val").as_uint())));
+            if (column == cells.size() || isUnseen(cell))
+                continue;
+            if (!merge.empty() && std::string_view(attributeOf(merge, "val").value()) != "restart" &&
+                column < m_rowAbove.size())
+                cells[column] = m_rowAbove[column];
+            else
+                gather(cell, cells[column]);
+        }
         page.addRow(cells);
+        m_rowAbove = std::move(cells);
     }
 
     std::map<std::string, Style> m_styles;
+    std::vector<std::string> m_rowAbove;
 };
 
 } // namespace
 
-std::string textOfDocx(Archive& archive) {
-    DocxReader reader(archive.read("word/styles.xml"));
-    reader.readBlocks(archive.read("word/document.xml"));
+std::string textOfDocx(Archive& archive, const std::string& mainPart, pugi::xml_node root) {
+    const std::vector<Archive::Link> links = archive.linksOf(mainPart);
+    const auto styles = std::ranges::find(links, "styles", &Archive::Link::type);
+    DocxReader reader(archive.read(styles == links.end() ? "word/styles.xml" : styles->part));
+    reader.readBlocks(root);
     return reader.page.text();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/Text.hpp"
 #include "import/Cells.hpp"
+#include "import/Headings.hpp"
 
 #include <algorithm>
 
@@ -9,6 +10,18 @@ namespace hangman {
 
 Error unpacksTooFar() {
     return Error(tr("it unpacks to more than {size} MB", {{"size", maxListBytes >> 20U}}));
+}
+
+void MergedCells::fill(std::size_t row, std::vector<std::string>& cells) {
+    std::erase_if(m_cells, [row](const auto& cell) { return cell.second.lastRow < row; });
+    std::size_t bytes = 0;
+    for (const auto& [column, merged] : m_cells) {
+        bytes += merged.text.size();
+        if (bytes > maxListBytes)
+            throw unpacksTooFar();
+        cells.resize(std::max(cells.size(), column + 1));
+        cells[column] = merged.text;
+    }
 }
 
 void OfficePage::append(std::string_view text) {
@@ -73,8 +86,12 @@ std::string textOfSheets(const std::vector<NamedPage>& sheets) {
         std::ranges::count_if(sheets, [](const NamedPage& sheet) { return !sheet.page.empty(); });
     std::string all;
     for (const NamedPage& sheet : sheets)
-        if (!sheet.page.empty())
+        if (filled > 1 && namesNotes(sheet.name)) {
+            for (const std::string_view line : text::split(sheet.page.text(), '\n'))
+                all += line.empty() ? "" : "// " + text::tidy(line) + '\n';
+        } else if (!sheet.page.empty()) {
             all += (filled > 1 ? "# " + text::tidy(sheet.name) + '\n' : "") + sheet.page.text() + '\n';
+        }
     return all;
 }
 

@@ -1,11 +1,30 @@
 #pragma once
 
 #include "core/Error.hpp"
+#include <map>
 
 namespace hangman {
 
-// Spreadsheet columns beyond this many are ignored.
-constexpr std::size_t columnsRead = 256;
+// No spreadsheet program has more columns than this.
+constexpr std::size_t mostColumns = 16'384;
+
+// Gives each row the text of the merged cells that reach down into it.
+class MergedCells {
+public:
+    // The cell in this column of this row holds for every row up to `lastRow`.
+    void start(std::size_t column, std::size_t lastRow, std::string text) {
+        m_cells[column] = {lastRow, std::move(text)};
+    }
+    void fill(std::size_t row, std::vector<std::string>& cells);
+
+private:
+    struct Merged {
+        std::size_t lastRow;
+        std::string text;
+    };
+
+    std::map<std::size_t, Merged> m_cells;
+};
 
 // Builds the text that pasting a document would give, so that it can be edited and read like any other. Tabs
 // separate cells, "#" starts a heading and "-" starts a list item.
@@ -33,7 +52,8 @@ struct NamedPage {
     std::string name;
     OfficePage page;
 };
-// Joins the sheets that are not empty, each under its name if there are several.
+// Joins the sheets that are not empty, each under its name if there are several. A "Read me" sheet beside
+// others becomes comments.
 std::string textOfSheets(const std::vector<NamedPage>& sheets);
 
 Error unpacksTooFar();

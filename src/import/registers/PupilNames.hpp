@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace hangman {
+
+bool couldBeName(std::string_view cell);
+// Whether it is written like "QUENNELL Tilda".
+bool startsWithSurnameInCapitals(std::string_view written);
+std::string withCapitalsMovedLast(std::string_view written);
+// Puts the first name first, and drops any note after the name. It is empty if no name is left.
+std::string nameFrom(std::string written, std::size_t longest);
+
+} // namespace hangman
