@@ -4,6 +4,7 @@
 #include "import/Cells.hpp"
 #include "import/Headings.hpp"
 #include "import/Share.hpp"
+#include "import/formats/LikelySeparators.hpp"
 
 #include <algorithm>
 
@@ -71,8 +72,8 @@ std::optional<Doubt> oddEntry(const ListReading& reading) {
         // A phrase is trusted if it has a clue like the rest, or stands in a named column.
         if (row.cells.size() > 1 && (clued || !grid.names.empty()))
             return marked || countWords(entry.word) > 8;
-        return likenessToWord(entry.word) < wordlike || (clued && isCapitalised(entry.word)) ||
-               (terse && !isBrief(entry.word));
+        return likenessToWord(entry.word) < wordlike || (entry.word.ends_with('.') && !isBrief(entry.word)) ||
+               (clued && isCapitalised(entry.word)) || (terse && !isBrief(entry.word));
     };
     std::vector<std::size_t> odd;
     std::ranges::copy_if(sample, std::back_inserter(odd), isOdd);
@@ -81,12 +82,33 @@ std::optional<Doubt> oddEntry(const ListReading& reading) {
     return mayBeNoWord(entries[odd.front()].word);
 }
 
-// A greeting under a table may be cut at its commas like a row.
+bool isLonePhrase(const Entry& entry, const std::vector<Entry>& entries) {
+    const auto isPhrase = [](const Entry& one) { return one.clue.empty() && countWords(one.word) > 1; };
+    return isPhrase(entry) &&
+           shareOf(std::span(entries).first(std::min(entries.size(), entriesExamined)), isPhrase) < 0.3;
+}
+
+// A greeting under a list looks like a phrase, and under a table it may be cut at its commas like a row.
 std::optional<Doubt> oddLastEntry(const ListReading& reading) {
+    const Entry& entry = reading.list.entries.back();
     const Row& last = reading.sheet.rows[reading.origins.back().row];
-    if (last.afterGap && reading.sheet.grids[last.grid].cut == Cut::Commas && endsSentence(last.cells.back()))
-        return mayBeNoWord(reading.list.entries.back().word);
+    const Cut cut = reading.sheet.grids[last.grid].cut;
+    if (reading.sheet.kind != Sheet::Kind::Page || last.bulleted || cut == Cut::Run)
+        return std::nullopt;
+    if ((last.afterGap && cut == Cut::Commas && endsSentence(last.cells.back())) ||
+        (isCapitalised(entry.word) && isLonePhrase(entry, reading.list.entries)))
+        return mayBeNoWord(entry.word);
     return std::nullopt;
+}
+
+// A few words whose clues are short lists may be categories with their words.
+std::optional<Doubt> listsForClues(const ListReading& reading) {
+    constexpr std::size_t mostCategories = 10;
+    const std::vector<Entry>& entries = reading.list.entries;
+    if (reading.sheet.kind != Sheet::Kind::Page || entries.size() > mostCategories ||
+        shareOf(entries, [](const Entry& entry) { return !runOfWords(entry.clue, 2).empty(); }) < 0.7)
+        return std::nullopt;
+    return mayBeNoWord(entries.front().word);
 }
 
 // A title or a column's name that was not recognised often differs from the entries under it.
@@ -104,7 +126,7 @@ std::optional<Doubt> oddFirstEntry(const ListReading& reading) {
     };
     const bool setOff = row.cells.size() == 1 && afterGap(reading.origins[1]) &&
                         shareOf(std::span(reading.origins).subspan(1, rest.size()), afterGap) < 0.9;
-    if (setOff || isAlone([](const Entry& entry) { return countWords(entry.word) > 1; }) ||
+    if (setOff || (isCapitalised(entries.front().word) && isLonePhrase(entries.front(), entries)) ||
         isAlone([](const Entry& entry) { return isCapitalised(entry.word); }) ||
         isAlone([](const Entry& entry) { return isShouted(entry.word); }) ||
         isAlone([](const Entry& entry) { return entry.clue.empty(); }) ||
@@ -157,8 +179,8 @@ std::optional<Doubt> unlikeSheets(const ListReading& reading) {
 std::optional<Doubt> doubtAbout(const ListReading& reading) {
     if (reading.list.entries.empty())
         return std::nullopt;
-    for (const auto find : {unclearColumns, oddEntry, oddFirstEntry, oddLastEntry, unclearRow, repeatedLabel,
-                            muchLeftOut, unlikeSheets})
+    for (const auto find : {unclearColumns, oddEntry, oddFirstEntry, oddLastEntry, listsForClues, unclearRow,
+                            repeatedLabel, muchLeftOut, unlikeSheets})
         if (auto doubt = find(reading))
             return doubt;
     return std::nullopt;

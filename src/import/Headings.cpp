@@ -181,7 +181,8 @@ bool soundsLikeTitle(std::string_view line) {
     const std::string joined = text::join(parts, "");
     return (line.find(' ') != notFound || text::fold(line) != line) &&
            (lists.hasAny(parts) || joined.ends_with("spellinglist") || joined.ends_with("wordlist") ||
-            joined.find("coverwrite") != notFound || (text::hasDigit(line) && counted.hasAny(parts)));
+            joined.ends_with("worter") || joined.find("coverwrite") != notFound ||
+            (text::hasDigit(line) && counted.hasAny(parts)));
 }
 
 bool soundsLikePhrase(std::string_view line) {

@@ -108,20 +108,17 @@ WordList listOf(const Assignment& assignment, const Library& library) {
 
 std::vector<Phrase> warningsAbout(const Assignment& assignment, Library& library) {
     const std::string language = languageOrEnglish(assignment.language);
-    const bool checked =
-        !assignment.list.supplied() && std::ranges::count(library.packLanguages(), language) > 0;
+
     const bool spoken = assignment.isTest() || assignment.clues == Clues::Dictated;
-    std::vector<std::string> misspelt;
+
     std::vector<std::string> unclear;
-    for (const Entry& entry : assignment.words) {
-        if (checked && looksMisspelt(entry.word, language, library))
-            misspelt.push_back(entry.word);
+    for (const Entry& entry : assignment.words)
         if (spoken && entry.clue.empty() && library.soundsLikeAnother(language, entry.word))
             unclear.push_back(entry.word);
-    }
     std::vector<Phrase> warnings;
-    if (!misspelt.empty())
-        warnings.push_back(tr("Check the spelling: {words}.", {{"words", listed(misspelt)}}));
+    if (Phrase misspelt = describeMisspellings(listOf(assignment, library), library);
+        !misspelt.empty() && !assignment.list.supplied())
+        warnings.push_back(std::move(misspelt));
     if (!unclear.empty())
         warnings.push_back(
             tr("These sound like other words, and have no sentence: {words}.", {{"words", listed(unclear)}}));

@@ -50,7 +50,8 @@ void Bin::restore(const Item& item) const {
 // Players go last. Erasing one rewrites their classes, and a save that is retried would bring a class back.
 void Bin::empty() const {
     std::vector<Item> all = items();
-    std::ranges::stable_partition(all, [](const Item& item) { return item.kind != Item::Kind::Player; });
+    std::stable_partition(all.begin(), all.end(),
+                          [](const Item& item) { return item.kind != Item::Kind::Player; });
     for (const Item& item : all)
         erase(item);
 }

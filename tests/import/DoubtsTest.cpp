@@ -122,6 +122,19 @@ TEST_CASE("What is set aside has its own line and its own reason", "[lists]") {
                CONTAINS("4 sleeps"));
 }
 
+TEST_CASE("A worksheet that could be misread is asked about", "[lists]") {
+    const std::string content =
+        GENERATE("Nomen: der Bär, die Straße, das Frühstück\nVerben: laufen, er läuft, gießen\nAdjektive: "
+                 "süß, fröhlich",
+                 "here / hear\nsee / sea\nbare / bear\nnight / knight",
+                 "Dear parents,\nThis week's words are: island, answer, castle, listen and whistle.\nThank "
+                 "you,\nMr Green",
+                 "Słówka na kartkówkę\nrzeka\nchmura\nlas\nmost\ngóra\nmorze\nPodpis rodzica",
+                 "island\nanswer\ncastle\nlisten\nMrs Patel");
+    INFO(content);
+    CHECK_FALSE(readList(content, library()).sure());
+}
+
 TEST_CASE("A doubt is settled by saying how to read the list", "[lists]") {
     constexpr std::string_view pairs = "their, there\nhear, here\nsee, sea";
     CHECK_FALSE(readList(pairs, library()).sure());

@@ -44,6 +44,12 @@ TEST_CASE("A register gives its names, as offices and people write them, and not
         {"Ada, Bo, Cy, Di, Ed", "Ada|Bo|Cy|Di|Ed"},
         {"Фамилия,Имя\nИванова,Анна", "Анна Иванова"},
         {"=cmd|' /C calc'!A0\nMaximiliane Wilhelmina Featherstonehaugh", "Maximiliane Wilhelmina F."},
+        {"Name\tName\nMia Lee\tTom Hart\nBo Chen", "Mia Lee|Bo Chen|Tom Hart"},
+        {"Lp.;Nazwisko i imię;Lp.;Nazwisko i imię\n1;Nowak Ola;3;Lis Jan\n2;Mazur Ewa",
+         "Ola Nowak|Ewa Mazur|Jan Lis"},
+        {"Amir Khan nut allergy\nLily Cook SEN\nJo Ng 12/03/2017\nBo Chen, asthma\nLotte van Dyke",
+         "Amir Khan|Lily Cook|Jo Ng|Bo Chen|Lotte van Dyke"},
+        {"Lista uczniów klasy 2a\nTA: Jo Bloggs\nDan Fox - student teacher\nMia Lee: nut allergy", "Mia Lee"},
         {"Child, Cara\nLast, Jo", "Cara Child|Jo Last"},
         {"Klas Berg\nMrs Jones\nMia Lee - nut allergy\nSam Day (TA)", "Klas Berg|Mia Lee"},
         {"1,Mia Lee,F,mia@school.invalid\n2,Bo Chen,M,bo@school.invalid", "Mia Lee|Bo Chen"},
@@ -65,6 +71,8 @@ TEST_CASE("Columns that could be names or notes are asked about", "[lists]") {
         {"1\tMia\tLee\tF\n2\tBo\tChen\tM", "ignored,first-name,surname"},
         {"Mia Lee, Dyslexia\nBo Chen, Asthma", "name"},
         {"Lee,Mia\nChen,Bo", "surname,first-name"},
+        {"Mia Lee\tBo Chen", "name,name"},
+        {"Mia Lee\tBo Chen", "name,surname"},
         {"Lapsi;Pisteet\nMia Lee;7\nBo Chen;9", "name,ignored"},
     }));
     INFO(bytes);

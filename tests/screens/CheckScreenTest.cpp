@@ -84,6 +84,15 @@ TEST_CASE("A checked list is edited with no question, and new text in its place 
     CHECK(saved(t).at(0).word == "owl");
 }
 
+TEST_CASE("Words that are pasted into a list are checked on their own, and picks survive an edit",
+          "[lists]") {
+    Tester t;
+    openInEditor(t, "a.txt", "cat\ndog");
+    t.clipboard = "here / hear\nsee / sea\nbare / bear";
+    clickAll(t, {"Paste", "hear", "Add 2 more like it", "More options", "Edit the text"});
+    CHECK(saved(t).size() == 8);
+}
+
 TEST_CASE("The teacher picks a register's name columns when they are not clear", "[lists]") {
     Tester t;
     t.launch();

@@ -271,7 +271,8 @@ private:
         if (word.topic == Topic::Word || word.topic == Topic::InLanguage || clue.brief < 0.6)
             return false;
         if (m_grid.cut == Cut::Pairs || m_grid.cut == Cut::Data)
-            return false;
+            return m_kind == Sheet::Kind::Page && clue.cells.size() > 2 && isEnglishWord(word) &&
+                   isEnglishWord(clue);
         const bool moreText = firstFree([](const Profile& column) {
                                   return column.filled > 0.5 && column.distinct > 0.7;
                               }) != nullptr;

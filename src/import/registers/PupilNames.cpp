@@ -1,5 +1,6 @@
 #include "import/registers/PupilNames.hpp"
 
+#include "core/Entry.hpp"
 #include "core/Text.hpp"
 #include "import/Cells.hpp"
 
@@ -42,13 +43,31 @@ std::string withCapitalsMovedLast(std::string_view written) {
     std::vector<std::string> words;
     for (const std::string_view word : text::split(written, ' '))
         words.emplace_back(word);
-    std::ranges::rotate(words, std::ranges::find_if_not(words, isInCapitals));
+    std::rotate(words.begin(), std::ranges::find_if_not(words, isInCapitals), words.end());
     return text::join(words, " ");
 }
 
+bool endsInCapitals(std::string_view written) {
+    const std::vector<std::string_view> words = wordsOf(written);
+    return words.size() > 1 && !isInCapitals(words.front()) && isInCapitals(words.back()) &&
+           countLetters(words.back()) > 2;
+}
+
+std::string_view withoutNote(std::string_view written) {
+    written = text::trim(written.substr(
+        0, std::min({written.find_first_of("([:;"), written.find(" - "), written.find(" – ")})));
+    for (auto space = written.rfind(' '); space != notFound; space = written.rfind(' ')) {
+        const std::string_view last = written.substr(space + 1);
+        const bool date = text::hasDigit(last) && last.size() > 5;
+        if (!date &&
+            !(hasLetter(last) && !isCapitalised(last) && isCapitalised(written) && countWords(written) > 2))
+            break;
+        written = written.substr(0, space);
+    }
+    return written;
+}
+
 std::string nameFrom(std::string written, std::size_t longest) {
-    written.erase(
-        std::min({written.size(), written.find_first_of("([:;"), written.find(" - "), written.find(" – ")}));
     if (const auto comma = written.find(','); comma != notFound)
         written = written.substr(comma + 1, written.find(',', comma + 1) - comma - 1) + ' ' +
                   written.substr(0, comma);

@@ -15,7 +15,7 @@
 namespace hangman {
 namespace {
 
-using Kind = RegisterTerms::Kind;
+using Term = RegisterTerms::Kind;
 
 std::string titleIn(std::string_view line) {
     line.remove_prefix(line.find_first_not_of('#'));
@@ -49,14 +49,14 @@ public:
 private:
     bool isTitle(std::string_view line) const {
         const std::vector<std::string_view> words = wordsOf(line);
-        const auto is = [&](Kind kind) {
+        const auto is = [&](Term kind) {
             return [this, kind](std::string_view word) { return m_terms.is(kind, word); };
         };
         if (words.empty() || line.starts_with('#') || line.starts_with("//") || line.ends_with(':'))
             return true;
         const auto isYear = [](std::string_view part) { return part.size() >= 4 && part.starts_with("20"); };
-        return is(Kind::TitleWord)(words.front()) || is(Kind::TitleWord)(words.back()) ||
-               (text::hasDigit(line) && std::ranges::any_of(words, is(Kind::TitleWordBesideNumber))) ||
+        return is(Term::TitleWord)(words.front()) || is(Term::TitleWord)(words.back()) ||
+               (text::hasDigit(line) && std::ranges::any_of(words, is(Term::TitleWordBesideNumber))) ||
                isYear(line.substr(line.rfind(' ') + 1));
     }
 
@@ -77,19 +77,22 @@ private:
 
     bool hasStaffRole(const RegisterTable& table, const RegisterRow& row) const {
         for (std::size_t column = 0; column < table.headings.size(); ++column)
-            if (m_terms.is(Kind::RoleHeading, table.headings[column]) &&
+            if (m_terms.is(Term::RoleHeading, table.headings[column]) &&
                 std::ranges::any_of(wordsOf(row.cell(column)),
-                                    [&](std::string_view word) { return m_terms.is(Kind::StaffRole, word); }))
+                                    [&](std::string_view word) { return m_terms.is(Term::StaffRole, word); }))
                 return true;
         return false;
     }
 
     bool isNoPupil(std::string_view written, const std::string& name) const {
         const std::vector<std::string_view> words = wordsOf(name);
-        return words.empty() || m_terms.is(Kind::NoPupil, name) || m_terms.is(Kind::Total, words.front()) ||
-               m_terms.is(Kind::StaffTitle, words.front()) ||
-               (written.find('(') != notFound &&
-                m_terms.is(Kind::StaffRole, written.substr(written.find('('))));
+        const std::string_view note = written.substr(withoutNote(written).size());
+        const std::vector<std::string_view> noted = wordsOf(note);
+        // In "TA: Jo Bloggs", the name comes after the label.
+        const bool labelled = note.starts_with(':') && std::ranges::count_if(noted, isCapitalised) >= 2;
+        return words.empty() || labelled || m_terms.is(Term::NoPupil, name) ||
+               m_terms.is(Term::Total, words.front()) || m_terms.is(Term::StaffTitle, words.front()) ||
+               (!noted.empty() && noted.size() <= 2 && m_terms.is(Term::StaffRole, noted.back()));
     }
 
     void takeNames(const RegisterTable& table, const NameColumns& columns) {
@@ -97,19 +100,25 @@ private:
         for (const RegisterRow& row : table.rows)
             written.push_back(nameIn(row, columns));
         const auto titled = [&](const std::string& name) {
-            return name.find(' ') != notFound && m_terms.is(Kind::StaffTitle, name.substr(0, name.find(' ')));
+            return name.find(' ') != notFound && m_terms.is(Term::StaffTitle, name.substr(0, name.find(' ')));
         };
         // Where most names are written one way, that is the register's habit and tells nothing of one person.
         const bool allTitled = shareOf(written, titled) > 0.6 && written.size() > 2;
         const bool surnamesLead = columns.size() == 1 && shareOf(written, startsWithSurnameInCapitals) > 0.6;
+        const bool headedSurnameFirst = columns.size() == 1 && columns[0][0] < table.headings.size() &&
+                                        m_terms.is(Term::SurnameFirstHeading, table.headings[columns[0][0]]);
+        const bool surnamesTrail = shareOf(written, endsInCapitals) > 0.6;
         for (std::size_t i = 0; i < written.size(); ++i) {
-            std::string ordered =
-                allTitled && titled(written[i]) ? written[i].substr(written[i].find(' ') + 1) : written[i];
+            std::string ordered(withoutNote(
+                allTitled && titled(written[i]) ? written[i].substr(written[i].find(' ') + 1) : written[i]));
+            // Capitals after a whole name are a code, such as SEN.
+            while (!surnamesTrail && countWords(ordered) > 2 && endsInCapitals(ordered))
+                ordered.erase(ordered.rfind(' '));
             if (surnamesLead && startsWithSurnameInCapitals(ordered))
                 ordered = withCapitalsMovedLast(ordered);
-            std::string name = couldBeName(ordered.substr(0, ordered.find_first_of("([")))
-                                   ? nameFrom(ordered, m_options.longestName)
-                                   : "";
+            else if (headedSurnameFirst && ordered.find(',') == notFound && ordered.find(' ') != notFound)
+                ordered.insert(ordered.find(' '), ",");
+            std::string name = couldBeName(ordered) ? nameFrom(ordered, m_options.longestName) : "";
             if (isNoPupil(written[i], name) || hasStaffRole(table, table.rows[i]))
                 m_found.skippedLines.push_back(table.rows[i].line);
             else

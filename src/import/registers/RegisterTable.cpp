@@ -15,10 +15,10 @@
 namespace hangman {
 namespace {
 
-using Kind = RegisterTerms::Kind;
+using Term = RegisterTerms::Kind;
 using Parts = std::map<NameColumn, std::multimap<std::size_t, std::size_t>>;
 
-constexpr std::size_t widestTable = 300;
+constexpr std::size_t widestRegister = 300;
 
 // Picks the separator that most lines have, so that a stray tab does not decide.
 char separatorOfRegister(std::string_view content) {
@@ -50,14 +50,14 @@ bool isRowOfHeadings(const std::vector<std::string>& cells, const RegisterTable&
     const std::size_t parts = partsUnder(cells, terms).size();
     if (parts != 1)
         return parts > 1;
-    const auto any = [&](Kind kind) {
+    const auto any = [&](Term kind) {
         return std::ranges::any_of(cells, [&](const std::string& cell) { return terms.is(kind, cell); });
     };
-    if (cells == above.headings || any(Kind::OtherHeading))
+    if (cells == above.headings || any(Term::OtherHeading))
         return true;
     return above.headings.empty() &&
-           (above.rows.empty() ? cells.size() != 2 || !any(Kind::HeadingThatIsName)
-                               : above.rows.size() <= mostTitles && !any(Kind::HeadingThatIsName));
+           (above.rows.empty() ? cells.size() != 2 || !any(Term::HeadingThatIsName)
+                               : above.rows.size() <= mostTitles && !any(Term::HeadingThatIsName));
 }
 
 // In "Lee, Mia" the comma is part of one name. In "Mia Lee, nut allergy" it is not.
@@ -66,7 +66,7 @@ bool isSurnameAndFirstName(const RegisterRow& row, const RegisterTerms& terms) {
     return row.cells.size() == 2 && !words.empty() &&
            couldBeName(row.cells[1].substr(0, row.cells[1].find('('))) &&
            isCapitalised(row.cells[1]) >= isCapitalised(row.cells[0]) &&
-           (words.size() == 1 || isShouted(row.cells[0]) || terms.is(Kind::Particle, words.front()));
+           (words.size() == 1 || isShouted(row.cells[0]) || terms.is(Term::Particle, words.front()));
 }
 
 void rejoinTypedNames(RegisterTable& table, const RegisterTerms& terms) {
@@ -74,9 +74,10 @@ void rejoinTypedNames(RegisterTable& table, const RegisterTerms& terms) {
     for (RegisterRow& row : table.rows)
         if (row.cells.size() > 1)
             cut.push_back(&row);
-    if (table.headings.size() <= 1 &&
-        shareOf(cut, [&](const RegisterRow* row) { return isSurnameAndFirstName(*row, terms); }) > 0.6)
-        for (RegisterRow* row : cut)
+    const auto isOneName = [&](const RegisterRow* row) { return isSurnameAndFirstName(*row, terms); };
+    const bool habit = shareOf(cut, isOneName) > 0.6;
+    for (RegisterRow* row : cut)
+        if (table.headings.size() <= 1 && (habit || isOneName(row)))
             row->cells = {text::join(row->cells, ", ")};
 }
 
@@ -119,11 +120,41 @@ bool startsWithUnknownHeadings(const RegisterTable& table, const RegisterTerms& 
     const RegisterRow& first = table.rows.front();
     for (std::size_t column = 0; column < first.cells.size() && first.cells.size() > 1; ++column) {
         const std::vector<std::string_view> below = cellsIn(std::span(table.rows).subspan(1), column);
-        if (terms.is(Kind::OtherHeading, first.cells[column]) ||
+        if (terms.is(Term::OtherHeading, first.cells[column]) ||
             (couldHoldNames({first.cells[column]}) && !below.empty() && !couldHoldNames(below)))
             return true;
     }
     return false;
+}
+
+// A register may stand in blocks side by side. This returns their width, or 0 if there is only one.
+std::size_t widthOfBlocks(const Parts& parts, const RegisterTable& table) {
+    for (const auto& [part, columns] : parts)
+        if (columns.size() > 1 && columns.begin()->first == std::next(columns.begin())->first)
+            return std::next(columns.begin())->second - columns.begin()->second;
+    if (!table.headings.empty() || parts.size() != 2)
+        return 0;
+    const auto [left, right] =
+        std::minmax(parts.begin()->second.begin()->second, parts.rbegin()->second.begin()->second);
+    const auto holdsWholeNames = [&](std::size_t column) {
+        return shareOf(cellsIn(table.rows, column),
+                       [](std::string_view cell) { return countWords(cell) > 1; }) > 0.9;
+    };
+    return parts.contains(NameColumn::Whole) && holdsWholeNames(left) && holdsWholeNames(right) ? right - left
+                                                                                                : 0;
+}
+
+void stackBlocks(RegisterTable& table, Parts& parts, std::size_t width) {
+    std::size_t first = SIZE_MAX;
+    for (const auto& part : parts)
+        first = std::min(first, part.second.begin()->second);
+    std::erase_if(parts, [&](const auto& part) { return part.second.begin()->second >= first + width; });
+    for (auto& part : parts)
+        std::erase_if(part.second, [&](const auto& column) { return column.second >= first + width; });
+    for (const RegisterRow& row : std::vector(table.rows))
+        for (std::size_t start = width; start + first < row.cells.size(); start += width)
+            table.rows.push_back(
+                {row.line, {row.cells.begin() + static_cast<std::ptrdiff_t>(start), row.cells.end()}});
 }
 
 } // namespace
@@ -144,7 +175,7 @@ std::vector<RegisterTable> tablesOfRegister(std::string_view content, const Regi
     std::string_view rest = content;
     for (std::size_t line = 1; !rest.empty(); ++line) {
         RegisterRow row{line, takeFields(rest, separator)};
-        row.cells.resize(std::min(row.cells.size(), rows == 0 ? mostPupils + 1 : widestTable));
+        row.cells.resize(std::min(row.cells.size(), rows == 0 ? mostPupils + 1 : widestRegister));
         for (std::string& cell : row.cells)
             cell = text::tidy(withoutHtml(std::string_view(cell).substr(bulletLength(cell))));
         while (!row.cells.empty() && row.cells.back().empty())
@@ -179,14 +210,20 @@ NameColumns nameColumnsOf(RegisterTable& table, const std::vector<NameColumn>& c
     Parts parts;
     for (std::size_t column = 0; column < chosen.size(); ++column)
         if (chosen[column] != NameColumn::Ignored)
-            parts[chosen[column]].emplace(column, column);
+            parts[chosen[column]].emplace(0, column);
     if (!chosen.empty() && unknownHeadings)
         table.rows.erase(table.rows.begin());
+    if (chosen.empty())
+        parts = partsUnder(table.headings, terms);
+    if (const std::size_t width = widthOfBlocks(parts, table); width > 0)
+        stackBlocks(table, parts, width);
     if (!chosen.empty() || !table.headings.empty())
-        return inOrderOfName(chosen.empty() ? partsUnder(table.headings, terms) : parts);
+        return inOrderOfName(parts);
+    // A column that few rows fill holds notes.
     std::vector<std::size_t> likely;
     for (std::size_t column = 0; column < widthOf(table); ++column)
-        if (widthOf(table) == 1 || couldHoldNames(cellsIn(table.rows, column)))
+        if (const auto cells = cellsIn(table.rows, column);
+            widthOf(table) == 1 || (couldHoldNames(cells) && cells.size() * 3 > table.rows.size()))
             likely.push_back(column);
     return likely.size() == 1 && !unknownHeadings ? NameColumns{likely} : NameColumns();
 }

@@ -7,11 +7,17 @@ namespace hangman {
 
 RegisterTerms::RegisterTerms(const Path& assets) {
     // The keys are in the order of Kind.
-    constexpr std::array keys{"owners",         "headings_that_are_names",
-                              "other_headings", "role_headings",
-                              "staff_roles",    "staff_titles",
-                              "totals",         "no_pupils",
-                              "title_words",    "title_words_beside_a_number",
+    constexpr std::array keys{"owners",
+                              "surname_first_headings",
+                              "headings_that_are_names",
+                              "other_headings",
+                              "role_headings",
+                              "staff_roles",
+                              "staff_titles",
+                              "totals",
+                              "no_pupils",
+                              "title_words",
+                              "title_words_beside_a_number",
                               "particles"};
     readStrictly(assets / "registers.json", [&](const Fields& file) {
         const auto wordsAt = [](const Fields& fields, const std::string& key) {
@@ -41,7 +47,9 @@ std::optional<RegisterTerms::Heading> RegisterTerms::heading(std::string_view ce
     for (const std::string& owner : m_words.at(Kind::Owner))
         if (found == m_headings.end() && letters.starts_with(owner))
             found = m_headings.find(letters.substr(owner.size()));
-    return found == m_headings.end() ? std::nullopt : std::optional(found->second);
+    if (found == m_headings.end())
+        return std::nullopt;
+    return Heading{found->second.column, 2 * found->second.rank + (found->first == letters ? 1 : 0)};
 }
 
 bool RegisterTerms::is(Kind kind, std::string_view text) const {

@@ -16,6 +16,7 @@ class RegisterTerms {
 public:
     enum class Kind {
         Owner,
+        SurnameFirstHeading,
         HeadingThatIsName,
         OtherHeading,
         RoleHeading,

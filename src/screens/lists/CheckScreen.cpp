@@ -14,6 +14,18 @@ void CheckScreen::follow() {
     m_view.wrapAgain();
 }
 
+void CheckScreen::finish(ScreenContext& context) {
+    context.navigator.close();
+    m_editor.take(m_picker->canUndo() ? std::optional(m_entries) : std::nullopt);
+}
+
+void CheckScreen::showOptions(ScreenContext& context) {
+    Menu menu;
+    m_editor.offerOptions(menu);
+    menu.add({tr("Edit the text")}, [this](ScreenContext& later) { finish(later); });
+    menu.open(context, tr("More options"));
+}
+
 void CheckScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
     m_editor.reread();
@@ -38,10 +50,10 @@ void CheckScreen::show(ScreenContext& context) {
     showText(context, text);
     const auto [words, options, use] = columnOf(side, space::snug, fill(), tall::control, tall::button);
     showWords(ui, words);
-    showButtons(ui, options, {{{"options"}, tr("More options"), [&] { m_editor.showOptions(context); }}});
+    showButtons(ui, options, {{{"options"}, tr("More options"), [&] { showOptions(context); }}});
     const auto useThem = [&] {
-        context.navigator.close();
-        m_editor.use(context, m_picker->canUndo() ? std::optional(m_entries) : std::nullopt);
+        finish(context);
+        m_editor.goOn(context);
     };
     showButtons(ui, use,
                 {{{"use"},

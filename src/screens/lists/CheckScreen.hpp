@@ -13,9 +13,10 @@ class CheckScreen final : public Screen {
 public:
     struct Editor {
         std::function<void()> reread;
-        Callback showOptions;
+        std::function<void(Menu&)> offerOptions;
         // It is given the entries only if the user changed them.
-        std::function<void(ScreenContext&, std::optional<std::vector<Entry>>)> use;
+        std::function<void(std::optional<std::vector<Entry>>)> take;
+        Callback goOn;
     };
 
     CheckScreen(const ListPreview& preview, Editor editor)
@@ -24,6 +25,8 @@ public:
 
 private:
     void follow();
+    void finish(ScreenContext& context);
+    void showOptions(ScreenContext& context);
     void showText(ScreenContext& context, ui::Rect area);
     void showWords(ui::Ui& ui, ui::Rect area);
 

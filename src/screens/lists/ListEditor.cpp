@@ -66,40 +66,34 @@ void ListEditor::rewriteAs(const WordList& list) {
     m_field.buffer.paste(rewritten.text);
 }
 
-bool ListEditor::needsChecking() const {
-    const std::optional<Doubt>& doubt = m_preview.reading().doubt;
-    return m_addedInDoubt || (doubt && m_checked != m_preview.readings());
-}
-
 void ListEditor::check(ScreenContext& context, const Callback& then) {
     reread();
-    if (!needsChecking()) {
+    if (!m_mergedInDoubt && (!m_preview.reading().doubt || m_checked == m_preview.readings())) {
         then(context);
         return;
     }
-    const auto showOptions = [this](ScreenContext& later) {
-        Menu menu;
+    const auto offerOptions = [this](Menu& menu) {
         m_preview.offerChoices(menu);
         if (!m_file.encoding.empty())
             menu.add({tr("Encoding"), verbatim(m_file.encoding)},
-                     [this](ScreenContext& last) { askForEncoding(last); });
-        menu.add({tr("Edit the text")}, [](ScreenContext& last) { last.navigator.close(); });
-        menu.open(later, tr("More options"));
+                     [this](ScreenContext& later) { askForEncoding(later); });
     };
-    const auto use = [this, then](ScreenContext& later, std::optional<std::vector<Entry>> entries) {
-        if (entries) {
-            WordList list = m_preview.reading().list;
-            list.entries = std::move(*entries);
-            rewriteAs(list);
-            m_field.buffer.moveCaret(0);
-            reread();
-        }
-        m_addedInDoubt = false;
+    const auto take = [this](std::optional<std::vector<Entry>> entries) {
+        if (!entries)
+            return;
+        WordList list = m_preview.reading().list;
+        list.entries = std::move(*entries);
+        rewriteAs(list);
+        m_field.buffer.moveCaret(0);
+        reread();
+    };
+    const auto goOn = [this, then](ScreenContext& later) {
+        m_mergedInDoubt = false;
         m_checked = m_preview.readings();
         then(later);
     };
     context.navigator.open<CheckScreen>(m_preview,
-                                        CheckScreen::Editor{[this] { reread(); }, showOptions, use});
+                                        CheckScreen::Editor{[this] { reread(); }, offerOptions, take, goOn});
 }
 
 void ListEditor::reread() {
@@ -180,29 +174,48 @@ void ListEditor::saveUnsavedWork() {
         m_drafts.discard();
 }
 
-void ListEditor::append(const std::string& lines) {
+void ListEditor::merge(const std::vector<Entry>& added) {
+    WordList wanted = m_preview.reading().list;
+    wanted.entries.insert(wanted.entries.end(), added.begin(), added.end());
+    m_mergedInDoubt = m_mergedInDoubt || (m_preview.reading().doubt && m_checked != m_preview.readings());
+    rewriteAs(wanted);
+}
+
+void ListEditor::append(ScreenContext& context, const std::string& lines) {
     TextBuffer& buffer = m_field.buffer;
     reread();
     const Stoppable stoppable;
-    WordList wanted = m_preview.reading().list;
     const std::string joined =
         buffer.characters().empty() || buffer.characters().back() == U'\n' ? lines : '\n' + lines;
-    m_justArrived = wanted.entries.empty();
-    if (!wanted.entries.empty()) {
-        const ListReading added = readList(lines, m_library);
-        std::ranges::copy(added.list.entries, std::back_inserter(wanted.entries));
+    m_justArrived = m_preview.reading().list.entries.empty();
+    if (!m_justArrived) {
+        m_addition.emplace(m_library, ReadOptions()).read(lines, TextKind::Unknown);
+        if (m_addition->reading().doubt) {
+            const auto readAgain = [this, lines, corrections = m_addition->corrections()]() mutable {
+                if (std::exchange(corrections, m_addition->corrections()) != m_addition->corrections())
+                    m_addition->read(lines, TextKind::Unknown);
+            };
+            const auto take = [this](const std::optional<std::vector<Entry>>& entries) {
+                merge(entries.value_or(m_addition->reading().list.entries));
+            };
+            context.navigator.open<CheckScreen>(
+                *m_addition,
+                CheckScreen::Editor{readAgain, [this](Menu& menu) { m_addition->offerChoices(menu); }, take,
+                                    [](ScreenContext&) {}});
+            return;
+        }
         // Lines appended to JSON, a table or another layout would be misread, so such text is rewritten.
-        const auto wordsIn = [](const WordList& list) {
+        const auto wordsIn = [](std::initializer_list<const WordList*> lists) {
             std::set<std::string> words;
-            for (const Entry& entry : list.entries)
-                words.insert(text::fold(entry.word));
+            for (const WordList* list : lists)
+                for (const Entry& entry : list->entries)
+                    words.insert(text::fold(entry.word));
             return words;
         };
+        const WordList together = readList(buffer.text() + joined, m_library, m_preview.options()).list;
         if (!m_preview.takesMoreLines() ||
-            wordsIn(readList(buffer.text() + joined, m_library, m_preview.options()).list) !=
-                wordsIn(wanted)) {
-            m_addedInDoubt = needsChecking() || added.doubt.has_value();
-            rewriteAs(wanted);
+            wordsIn({&together}) != wordsIn({&m_preview.reading().list, &m_addition->reading().list})) {
+            merge(m_addition->reading().list.entries);
             return;
         }
     }
@@ -256,12 +269,12 @@ void ListEditor::showText(ScreenContext& context, Rect area) {
         if (const std::string copied = ui.clipboard().read(); copied.empty())
             context.remark = describe(TextBuffer::PasteProblem::NothingCame);
         else
-            append(copied);
+            append(context, copied);
     };
     const auto add = [&] {
         askForText(context,
                    {tr("Add a word"), tr("word - clue"), tr("Add"), m_preview.reading().list.alphabet, U"-'"},
-                   [this](ScreenContext&, const std::string& line) { append(line); });
+                   [this](ScreenContext& later, const std::string& line) { append(later, line); });
     };
     const auto clear = [&] {
         buffer.selectAll();

@@ -25,7 +25,7 @@ private:
     void rememberKind(std::string_view content, TextKind kind);
     TextKind kindOf(std::string_view content) const;
     void rewriteAs(const WordList& list);
-    bool needsChecking() const;
+
     // Calls back once the user has said that the words are right, or at once if that is not in doubt.
     void check(ScreenContext& context, const Callback& then);
     void askForEncoding(ScreenContext& context);
@@ -34,7 +34,8 @@ private:
     void saveWorkWhenTypingPauses(ui::Ui& ui);
     bool unsaved() const;
     void save(ScreenContext& context, const std::function<void(const SharedList&)>& then);
-    void append(const std::string& lines);
+    void append(ScreenContext& context, const std::string& lines);
+    void merge(const std::vector<Entry>& added);
     std::string name() const;
     void askForName(ScreenContext& context);
     void goBack(ScreenContext& context) const;
@@ -59,8 +60,9 @@ private:
     std::function<void(ScreenContext&, const SharedList&)> m_then;
     EditList::Encoded m_file;
     std::vector<KnownText> m_knownTexts;
-    bool m_justArrived; // The text has just been opened or pasted.
-    bool m_addedInDoubt = false;
+    bool m_justArrived;           // The text has just been opened or pasted.
+    bool m_mergedInDoubt = false; // Words were added to a text that had not been checked.
+    std::optional<ListPreview> m_addition;
     std::size_t m_checked = 0; // It is the reading that the user last said was right.
     ListPreview m_preview;
 };

@@ -78,18 +78,19 @@ void RegisterScreen::add(ScreenContext& context, const std::string& bytes, const
         context.remark = trn("{count} line holds no pupil, and is left out.",
                              "{count} lines hold no pupil, and are left out.", found.skippedLines.size());
     std::vector<std::string> names = into == Into::TheNames ? m_register.names : std::vector<std::string>();
+    if (names.empty())
+        m_title = found.title;
     std::ranges::copy(found.names, std::back_inserter(names));
-    m_name = m_name.empty() ? text::shortened(found.title, maxNameCharacters) : m_name;
     m_field.buffer.selectAll();
     m_field.buffer.paste(text::join(names, "\n"));
     m_field.buffer.moveCaret(0);
 }
 
 std::string RegisterScreen::name(const Ui& ui) const {
-    const std::string wanted = !m_name.empty() ? m_name
-                               : !m_register.title.empty()
-                                   ? text::shortened(m_register.title, maxNameCharacters)
-                                   : ui.say(tr("My class"));
+    const std::string& title = m_register.title.empty() ? m_title : m_register.title;
+    const std::string wanted = !m_name.empty()  ? m_name
+                               : !title.empty() ? text::shortened(title, maxNameCharacters)
+                                                : ui.say(tr("My class"));
     std::string free = wanted;
     for (int number = 2; m_isNew && m_takenNames.contains(text::fold(free)); ++number)
         free = wanted + ' ' + std::to_string(number);

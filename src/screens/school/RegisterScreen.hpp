@@ -34,6 +34,7 @@ private:
 
     Classes& m_classes;
     std::string m_name;
+    std::string m_title; // It is that of the register that was added first.
     bool m_isNew;
     std::set<std::string> m_takenNames;
     ui::TextField m_field{ui::TextBuffer(ui::TextBuffer::Kind::Page, 500'000)};
