@@ -4,7 +4,7 @@
 #include "core/Text.hpp"
 #include "import/Doubts.hpp"
 #include "import/Headings.hpp"
-#include "import/Score.hpp"
+#include "import/ReadingScore.hpp"
 #include "import/formats/Debris.hpp"
 #include "import/formats/LikelySeparators.hpp"
 #include "import/formats/ListText.hpp"
@@ -90,7 +90,7 @@ BestSeparator compareReadings(std::string_view content, const Preamble& preamble
     const std::vector<Separator> separators = likelySeparators(linesOf(start, 1), kind, library);
     if (separators.size() == 1)
         return {separators.front()};
-    std::vector<Score> scores;
+    std::vector<ReadingScore> scores;
     std::size_t best = 0;
     Task task(separators.size());
     for (const Separator& separator : separators) {
@@ -100,7 +100,7 @@ BestSeparator compareReadings(std::string_view content, const Preamble& preamble
             best = scores.size() - 1;
         task.finishStep();
     }
-    return {separators[best], std::ranges::any_of(scores, [&](const Score& other) {
+    return {separators[best], std::ranges::any_of(scores, [&](const ReadingScore& other) {
                 return scores[best].leadOver(other) < clearLead && other.givesOtherWordsThan(scores[best]);
             })};
 }

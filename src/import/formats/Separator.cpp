@@ -100,26 +100,25 @@ std::vector<std::string> takeFields(std::string_view& rest, char separator) {
 }
 
 std::vector<std::string> cutLine(std::string_view line, const Separator& separator) {
-    using Kind = Separator::Kind;
     line = text::trim(line);
     switch (separator.kind) {
-    case Kind::Gaps: {
+    case Separator::Kind::Gaps: {
         std::string spaced;
         for (const char byte : line)
             spaced += byte == '\t' ? std::string("  ") : std::string(1, byte);
         return cutAtEvery(spaced, "  ");
     }
-    case Kind::Dash:
+    case Separator::Kind::Dash:
         if (const Found dash = findDash(line); dash.at != notFound)
             return cutAt(line, dash);
         break;
-    case Kind::Mark:
+    case Separator::Kind::Mark:
         return separator.mark == "-" ? cutAt(line, {line.find('-'), 1}) : cutAtEvery(line, separator.mark);
-    case Kind::FirstSpace:
+    case Separator::Kind::FirstSpace:
         return cutAt(line, {line.find(' '), 1});
-    case Kind::LastSpace:
+    case Separator::Kind::LastSpace:
         return cutAt(line, {line.rfind(' '), 1});
-    case Kind::Spaces:
+    case Separator::Kind::Spaces:
         return cutAtEvery(text::tidy(line), " ");
     default:
         break;

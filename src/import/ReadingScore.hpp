@@ -5,14 +5,14 @@
 namespace hangman {
 
 // How well a reading explains each line of a text, by how much the line's entries look like words.
-class Score {
+class ReadingScore {
 public:
     // `trust` is that of the separator at which the lines were cut.
-    Score(const ListReading& reading, double trust);
+    ReadingScore(const ListReading& reading, double trust);
 
     // Returns how much better this is than the other, on average over the lines that they read differently.
-    double leadOver(const Score& other) const;
-    bool givesOtherWordsThan(const Score& other) const;
+    double leadOver(const ReadingScore& other) const;
+    bool givesOtherWordsThan(const ReadingScore& other) const;
 
 private:
     struct Line {

@@ -1,4 +1,4 @@
-#include "import/Score.hpp"
+#include "import/ReadingScore.hpp"
 
 #include "core/Text.hpp"
 #include "import/Cells.hpp"
@@ -39,7 +39,7 @@ double valueOfNoEntry(const Row& row) {
 
 } // namespace
 
-Score::Score(const ListReading& reading, double trust) {
+ReadingScore::ReadingScore(const ListReading& reading, double trust) {
     const Sheet& sheet = reading.sheet;
     std::map<std::size_t, double> counts;
     std::vector<bool> counted(sheet.rows.size());
@@ -71,12 +71,12 @@ Score::Score(const ListReading& reading, double trust) {
             m_lines[sheet.rows[row].place].value = valueOfNoEntry(sheet.rows[row]);
 }
 
-double Score::valueAt(std::size_t place) const {
+double ReadingScore::valueAt(std::size_t place) const {
     const auto after = m_lines.upper_bound(place);
     return after == m_lines.begin() ? 0 : std::prev(after)->second.value;
 }
 
-double Score::leadOver(const Score& other) const {
+double ReadingScore::leadOver(const ReadingScore& other) const {
     std::map<std::size_t, Line> all = m_lines;
     all.insert(other.m_lines.begin(), other.m_lines.end());
     double lead = 0;
@@ -89,8 +89,8 @@ double Score::leadOver(const Score& other) const {
     return lead / std::max(differing, 1.0);
 }
 
-bool Score::givesOtherWordsThan(const Score& other) const {
-    const auto wordsIn = [](const Score& score) {
+bool ReadingScore::givesOtherWordsThan(const ReadingScore& other) const {
+    const auto wordsIn = [](const ReadingScore& score) {
         std::string words;
         for (const auto& line : score.m_lines)
             words += line.second.words;
