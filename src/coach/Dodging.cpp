@@ -3,6 +3,7 @@
 #include "core/Rng.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 namespace hangman {
@@ -103,7 +104,59 @@ int livesToWin(const Spellings& words, Position position, Effort effort) {
     return position.lives;
 }
 
+// Tries every guess against the Dodger's own answers. It gives the player the benefit of any doubt, once it
+// has looked at `effortLeft` words.
+bool mayWin(const Spellings& words, const Position& position, std::ptrdiff_t& effortLeft) {
+    if (position.lives == 0 || words.size() == 1)
+        return position.lives > 0;
+    std::map<char32_t, std::size_t> holders;
+    for (const std::u32string_view word : words)
+        for (std::size_t place = 0; place < word.size(); ++place)
+            if (position.pattern[place] == Position::hidden && word.find(word[place]) == place)
+                ++holders[word[place]];
+    effortLeft -= std::ssize(words);
+    for (const auto& [key, count] : holders) {
+        // The Dodger takes the last life whenever it can.
+        if (position.lives == 1 && count < words.size())
+            continue;
+        effortLeft -= 8 * std::ssize(words);
+        if (effortLeft < 0)
+            return true;
+        const Spellings worst = worstGroup(words, position, key);
+        Position next = position;
+        next.answer(key, worst.front());
+        if (mayWin(worst, next, effortLeft))
+            return true;
+    }
+    for (std::size_t guessed = 0; guessed < words.size() && position.lives > 1; ++guessed) {
+        Spellings rest = words;
+        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(guessed));
+        Position next = position;
+        --next.lives;
+        if (effortLeft < 0 || mayWin(rest, next, effortLeft))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
+
+bool cannotBeBeaten(const Round& round, const Lexicon& lexicon) {
+    constexpr int mostLivesSearched = 4;
+    std::ptrdiff_t effort = 150'000;
+    const PerkEffects& perks = round.rules().perkEffects;
+    const auto isSpent = [&](FreeMiss freeMiss) {
+        return freeMiss == FreeMiss::Opening
+                   ? round.guessCount() > 0
+                   : freeMiss != FreeMiss::AfterRun &&
+                         std::ranges::count(round.turns(), std::optional(freeMiss), &Turn::freeMiss) > 0;
+    };
+    if (round.over() || round.lives() > mostLivesSearched || perks.guessesDodged > 0 ||
+        round.rules().wrongWordCost == 0 || !std::ranges::all_of(perks.freeMisses, isSpent))
+        return false;
+    const Spellings words = spellingsOf(hidingPlacesOf(round, lexicon));
+    return !words.empty() && !mayWin(words, round.position(), effort);
+}
 
 bool mayDodge(const Round& round) {
     const int limit = round.rules().perkEffects.guessesDodged;

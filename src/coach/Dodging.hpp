@@ -13,6 +13,8 @@ bool mayDodge(const Round& round);
 Round dodge(const Round& round, const Move& move, const Lexicon& lexicon);
 // Returns the words that agree with every answer so far and that the Dodger may still swap to.
 std::vector<const Lexicon::Word*> hidingPlacesOf(const Round& round, const Lexicon& lexicon);
+// Whether every way of playing on loses. It is false if that would take too long to find out.
+bool cannotBeBeaten(const Round& round, const Lexicon& lexicon);
 // Returns a finished round with a well-known word and its picture, if such a word fits.
 Round withWellKnownWord(const Round& round, const Lexicon& lexicon);
 

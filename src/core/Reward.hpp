@@ -29,6 +29,8 @@ struct Reward {
     int forHiddenPlaces = 0;
     int forShortWord = 0;
     bool halved = false;
+    int forDodger = 0;
+    int forPerks = 0; // It is negative if perks cost more than they add.
     int times = 1;
     int forSpareLives = 0;
     int points = 0;

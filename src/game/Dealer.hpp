@@ -6,6 +6,9 @@
 
 namespace hangman {
 
+// The terminal shows single, plain rounds only, and leaves any longer game waiting.
+enum class Scope { Everything, SingleRounds };
+
 // All that a mode may use to deal a round for one player.
 struct Dealer {
     WordLists& wordLists;
@@ -19,6 +22,7 @@ struct Dealer {
     Date today;
     const Log& log;
     const std::set<std::string>& hiddenWords; // They are folded, and are in a test that is open.
+    Scope scope;
 
     // The Dodger and drills need a pool of words, so a given word gets the classic rules instead.
     Rules rulesForGivenWord() const;

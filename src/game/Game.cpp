@@ -119,7 +119,8 @@ Dealer Game::dealer() {
             rulesNamed(playable.rules),
             today(),
             m_profile->recordKeeper.log(),
-            m_hiddenWords};
+            m_hiddenWords,
+            m_options.scope};
 }
 
 void Game::startDeal(const DealMaker& makeDeal) {
@@ -173,8 +174,8 @@ bool Game::resume(const DealFilter& wanted) {
     const auto claimed = [&](const Deal& waiting) {
         if (waiting.round.over() && !outlastsRound(waiting))
             return true;
-        return (m_options.scope == StartOptions::Scope::Everything || !outlastsRound(waiting)) &&
-               wanted(waiting) && !isLocked(waiting);
+        return (m_options.scope == Scope::Everything || !outlastsRound(waiting)) && wanted(waiting) &&
+               !isLocked(waiting);
     };
     while (std::optional<Deal> waiting = waitingRounds().claim(claimed)) {
         if (waiting->counts() && !waiting->recorded) {
@@ -209,7 +210,7 @@ void Game::save() {
 
 RoundLabels Game::labelsOf(const Deal& deal, LetterCase letters) {
     RoundLabels labels = deal.mode->labels(deal, {records(), today(), m_sources.wordLists, letters});
-    if (labels.stats.empty())
+    if (labels.stats.empty() && labels.scores.empty())
         labels.stats = statsOf(records().tallyFor(deal.source));
     return labels;
 }

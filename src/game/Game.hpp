@@ -10,8 +10,6 @@ namespace hangman {
 
 // What the flags ask of a game.
 struct StartOptions {
-    // The terminal shows single rounds only, and leaves any longer game waiting.
-    enum class Scope { Everything, SingleRounds };
 
     std::string player; // If it is empty, whoever played last plays.
     std::optional<std::uint64_t> seed;

@@ -39,12 +39,23 @@ struct Opponent {
     Mood mood;
     Phrase saying;
     Phrase status;
+    bool unbeatable = false;
+};
+
+// A perk, as it is shown beside the round.
+struct Badge {
+    std::string icon;  // It names a file in assets/icons.
+    std::string emoji; // It stands in if there is no such file.
+    Phrase title;
+    Phrase description;
+    bool acting = false; // It has just done something.
 };
 
 // How the player answers.
 enum class Board {
     Letters,  // The word is hidden, and is guessed letter by letter.
     Spelling, // The word is spoken, and is typed whole.
+    Picture,  // The word is pictured, and has a few large keys. There is nothing else to read.
 };
 
 // All that a mode adds to the screen. Whatever it leaves empty is not shown, or is shown in the usual way.
@@ -62,8 +73,10 @@ struct RoundLabels {
 
     // These are around the word and the figure.
     std::optional<Opponent> opponent;
-    std::vector<std::string> badges; // Each is an emoji.
-    std::optional<int> lives;        // It replaces the round's own count.
+    std::vector<Badge> badges;
+    std::string scene; // It names a file in assets/scenes, which replaces the player's own.
+    int livesWonBack = 0;
+    std::optional<int> lives; // It replaces the round's own count.
     bool hasPar = false;
     std::optional<ModeButton> inPlaceOfNewWord;
     Phrase restartCost;

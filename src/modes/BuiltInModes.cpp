@@ -2,6 +2,7 @@
 
 #include "modes/Challenge.hpp"
 #include "modes/Daily.hpp"
+#include "modes/FirstWords.hpp"
 #include "modes/Match.hpp"
 #include "modes/Ordinary.hpp"
 #include "modes/Rematch.hpp"
@@ -18,6 +19,7 @@ ModeBook builtInModes() {
     book.readers["challenge"] = readChallenge;
     book.readers["daily"] = readDaily;
     book.readers["duel"] = readDodger;
+    book.readers["first-words"] = readFirstWords;
     book.readers["friends"] = readMatch;
     book.readers["journey"] = readJourneyMode;
     book.readers["list"] = readPlayThrough;

@@ -1,6 +1,7 @@
 #include "modes/Ordinary.hpp"
 
 #include "modes/Drill.hpp"
+#include "modes/FirstWords.hpp"
 #include "modes/SpellingMode.hpp"
 #include "modes/WordPool.hpp"
 #include "modes/dodger/DodgerMode.hpp"
@@ -42,6 +43,9 @@ Deal dealOrdinary(const Dealer& dealer) {
     const RuleKind kind = dealer.rules.kind;
     if (kind == RuleKind::Dodger)
         return dealAgainstDodger(dealer, modeFor(kind));
+    if (kind == RuleKind::Standard && dealer.choice.source.forBeginners() &&
+        dealer.scope == Scope::Everything)
+        return dealFirstWord(dealer);
     WordPool pool = poolFor(dealer);
     favourTrickyWords(pool, dealer);
     // A drill is not recorded, so it does not use up the player's deck of words.
@@ -52,8 +56,8 @@ Deal dealOrdinary(const Dealer& dealer) {
 
 ModeEntry ordinaryRound(const Choice& choice) {
     const auto suits = [choice](const Deal& deal) {
-        return deal.mode->name() == OrdinaryMode().name() && deal.source == choice.source &&
-               deal.round.rules().name == choice.rules &&
+        return (deal.mode->name() == OrdinaryMode().name() || deal.mode->name() == firstWordsModeName) &&
+               deal.source == choice.source && deal.round.rules().name == choice.rules &&
                (!deal.source.builtIn() || deal.language == choice.language);
     };
     return {suits, dealOrdinary};

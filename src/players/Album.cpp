@@ -33,12 +33,14 @@ Phrase titleOf(Medal medal) {
         static_cast<std::size_t>(medal));
 }
 
-std::string_view pictureOf(Medal medal) {
-    return std::array{"", "🥉", "🥈", "🥇"}.at(static_cast<std::size_t>(medal));
+std::string iconOf(Medal medal) {
+    return std::array{"", "bronze", "silver", "gold"}.at(static_cast<std::size_t>(medal));
 }
 
 int AlbumPage::cardsFor(Medal medal) const {
-    const std::array needed{0, (total() + 4) / 5, (total() + 1) / 2, total()};
+    constexpr int firstMedal = 5;
+    // A small page gives its first medal sooner.
+    const std::array needed{0, std::min(firstMedal, (total() + 4) / 5), (total() + 1) / 2, total()};
     return needed.at(static_cast<std::size_t>(medal));
 }
 

@@ -7,9 +7,9 @@ namespace hangman {
 
 enum class Medal { None, Bronze, Silver, Gold };
 
-// Both return empty text if there is no medal.
+// Both return empty text if there is no medal. The second names a file in assets/icons.
 Phrase titleOf(Medal medal);
-std::string_view pictureOf(Medal medal);
+std::string iconOf(Medal medal);
 
 struct AlbumCard {
     enum class State { Won, Missed, Unseen };
@@ -28,7 +28,7 @@ struct AlbumPage {
     int stars = 0;
 
     int total() const { return static_cast<int>(cards.size()); }
-    // Bronze is for a fifth of the page, silver for half and gold for all.
+    // Bronze is for five cards, silver for half and gold for all.
     int cardsFor(Medal medal) const;
     Medal medal() const;
 };

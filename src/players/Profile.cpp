@@ -37,6 +37,21 @@ void Profile::addToMindReading(MindReadingTally games) {
         {std::max(0, before.computer + games.computer), std::max(0, before.player + games.player)});
 }
 
+const std::vector<std::string>& Profile::outfit() {
+    if (!m_outfit) {
+        std::vector<std::string>& names = m_outfit.emplace();
+        if (m_store.load(FileKind::Outfit, folder / "outfit.json",
+                         [&](const Fields& fields) { fields.read("wearing", names); }) == Loaded::Damaged)
+            setOutfit(names);
+    }
+    return m_outfit.value();
+}
+
+void Profile::setOutfit(std::vector<std::string> names) {
+    m_store.save(FileKind::Outfit, folder / "outfit.json", {{"wearing", names}}, Durability::SurvivesKill);
+    m_outfit = std::move(names);
+}
+
 void Profile::saveMindReading(MindReadingTally tally) {
     m_store.save(FileKind::MindReading, mindReadingFile(),
                  {{"computer", tally.computer}, {"player", tally.player}}, Durability::SurvivesKill);

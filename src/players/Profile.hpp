@@ -29,6 +29,10 @@ public:
     // Pass -1 to take back a game that is undone.
     void addToMindReading(MindReadingTally games);
 
+    // These are the names of the things that the player has chosen to wear, and of their scene.
+    const std::vector<std::string>& outfit();
+    void setOutfit(std::vector<std::string> names);
+
     Player player;
     const Path folder;
     RecordKeeper recordKeeper;
@@ -39,6 +43,7 @@ private:
     void saveMindReading(MindReadingTally tally);
 
     Store& m_store;
+    std::optional<std::vector<std::string>> m_outfit;
 };
 
 } // namespace hangman

@@ -95,7 +95,7 @@ void RecordKeeper::loadSummary() {
         fields.read("log_bytes", stored.bytes);
         fields.read("log_tail", stored.tail);
         stored.records = readRecords(fields);
-        hasWinnings = fields.has("points") && fields.has("tricky");
+        hasWinnings = fields.has("points") && fields.has("tricky") && fields.has("first_words");
     };
     const Loaded loaded = m_store.load(FileKind::Summary, summaryFile(), read,
                                        tr("Your records are rebuilt from the log of rounds."));

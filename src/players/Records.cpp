@@ -77,6 +77,8 @@ void Winnings::add(const Result& result) {
     // The Dodger has no fixed word until the end, so a loss to it leaves no word for a rematch.
     if (fillsAlbum(result.source) && !result.language.empty() && (result.won || !result.againstDodger)) {
         int& best = cardsByLanguage[result.language][result.word];
+        if (best == 0 && result.won)
+            newestCard = result.word;
         best = std::max(best, reward.stars);
         if (best == 0) {
             if (latestMisses.date != result.ended.date)
@@ -85,7 +87,9 @@ void Winnings::add(const Result& result) {
         }
     }
     if (result.journey)
-        journeys.add(*result.journey, result.won);
+        journeys.add(*result.journey, reward.stars);
+    if (result.source.forBeginners())
+        beginner.add(result.word, result.won);
 }
 
 bool Winnings::rematchIsOpen(const std::string& language, const std::string& word, Date today) const {

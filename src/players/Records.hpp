@@ -3,6 +3,7 @@
 #include "core/Date.hpp"
 #include "core/Reward.hpp"
 #include "core/Round.hpp"
+#include "players/Beginner.hpp"
 #include "players/JourneyRecords.hpp"
 #include "players/Tricky.hpp"
 #include "words/WordSource.hpp"
@@ -97,6 +98,8 @@ struct Winnings {
     std::map<std::string, Cards> cardsByLanguage;
     JourneyRecords journeys;
     LatestMisses latestMisses;
+    std::string newestCard;
+    Beginner beginner;
 
     void add(const Result& result);
     // A rematch opens the day after the miss, since the player has only just been shown the word.

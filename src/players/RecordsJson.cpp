@@ -55,6 +55,10 @@ Winnings readWinnings(const Fields& fields) {
         *total = std::clamp<std::int64_t>(*total, 0, std::int64_t{largestCount} * largestCount);
     }
     winnings.journeys = readJourneyRecords(fields.object("journeys"));
+    fields.read("newest_card", winnings.newestCard);
+    const Fields beginner = fields.object("first_words");
+    beginner.read("step", winnings.beginner.step, 0, Beginner::winsInRow * Beginner::stages - 1);
+    beginner.read("stickers", winnings.beginner.stickers);
     const Fields misses = fields.object("latest_misses");
     winnings.latestMisses.date = misses.date("date").value_or(Date{});
     misses.forEach("words", [&](const Fields& item) {
@@ -87,6 +91,8 @@ Json winningsJson(const Winnings& winnings) {
             {"stars", winnings.stars},
             {"journeys", journeyRecordsJson(winnings.journeys)},
             {"album", std::move(album)},
+            {"newest_card", winnings.newestCard},
+            {"first_words", {{"step", winnings.beginner.step}, {"stickers", winnings.beginner.stickers}}},
             {"latest_misses", {{"date", isoDate(winnings.latestMisses.date)}, {"words", std::move(missed)}}}};
 }
 
@@ -119,7 +125,11 @@ Json resultJson(const Result& result) {
     if (result.rematch)
         json["rematch"] = true;
     if (result.journey)
-        json["journey"] = {{"stop", result.journey->stop}, {"points", result.journey->points}};
+        json["journey"] = {{"stop", result.journey->stop},
+                           {"points", result.journey->points},
+                           {"level", result.journey->level}};
+    if (result.journey && result.journey->date)
+        json["journey"]["date"] = isoDate(*result.journey->date);
     if (result.spellingTest)
         json["misspellings"] = result.misspellings;
     if (!result.source.builtIn())
@@ -161,6 +171,8 @@ Result readResult(const Fields& fields) {
         const Fields journey = fields.object("journey");
         journey.read("stop", result.journey.emplace().stop, 1, journeyStops);
         journey.read("points", result.journey->points, 0, largestCount);
+        journey.read("level", result.journey->level, 1, mostJourneyLevels);
+        result.journey->date = journey.date("date");
     }
     result.daily = fields.date("daily");
     fields.read("on_the_day", result.onTheDay);

@@ -97,8 +97,7 @@ SettingsFile::SettingsFile(const Path& resources, Store& store)
 void SettingsFile::followPlayer(const Path& folder) {
     m_lookFile = folder.empty() ? Path() : folder / "look.json";
     m_current = m_shared;
-    if (!m_lookFile.empty())
-        loadLook(m_current);
+    m_figureChosen = !m_lookFile.empty() && loadLook(m_current).contains("figure");
 }
 
 // Returns the keys that the player has set.
@@ -156,6 +155,7 @@ void SettingsFile::set(const Settings& settings) {
         return;
     const Json changes = changedKeys(m_current, settings);
     m_current = settings;
+    m_figureChosen = m_figureChosen || changes.contains("figure");
     Json shared = Json::object();
     Json own = Json::object();
     for (const auto& setting : changes.items()) {

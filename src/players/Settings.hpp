@@ -59,6 +59,9 @@ public:
     void suitToClass();
     // Uses the look of the player in `folder`. Pass an empty path for the guest, whose look is the default.
     void followPlayer(const Path& folder);
+    // Whether the figure was picked for this player, and is not just the usual one.
+    bool figureWasChosen() const { return m_figureChosen; }
+
     const std::vector<std::string>& themes() const { return m_themes; }
     const std::vector<std::string>& figures() const { return m_figures; }
 
@@ -76,6 +79,7 @@ private:
     Settings m_shared;
     Path m_lookFile;
     Settings m_current;
+    bool m_figureChosen = false;
 };
 
 } // namespace hangman

@@ -12,10 +12,12 @@
 #include "screens/home/PlayersScreen.hpp"
 #include "screens/home/SettingsScreen.hpp"
 #include "screens/journey/JourneyScreen.hpp"
+#include "screens/journey/LevelsScreen.hpp"
 #include "screens/lists/ListEditor.hpp"
 #include "screens/lists/ListsScreen.hpp"
 #include "screens/records/AlbumScreen.hpp"
 #include "screens/records/RecordsScreen.hpp"
+#include "screens/records/WardrobeScreen.hpp"
 #include "screens/school/BinScreen.hpp"
 #include "screens/school/ClassReportScreen.hpp"
 #include "screens/school/ClassScreen.hpp"
@@ -34,6 +36,10 @@ namespace {
 
 PlayerAdmin playerAdminOf(Game& game, GameData& data) {
     return {game, data.roster, data.settings};
+}
+
+JourneyRules journeyRulesOf(const GameData& data) {
+    return loadJourneyRules(data.environment.resources / "config" / "journey.json");
 }
 
 std::unique_ptr<Screen> screenAt(Place place, Game& game, GameData& data) {
@@ -68,6 +74,10 @@ std::unique_ptr<Screen> screenAt(Place place, Game& game, GameData& data) {
     case Place::Album:
         return std::make_unique<AlbumScreen>(game, data.library.words(game.choice().language));
 
+    case Place::Wardrobe:
+        return std::make_unique<WardrobeScreen>(game);
+    case Place::JourneyLevels:
+        return std::make_unique<LevelsScreen>(game, journeyRulesOf(data));
     case Place::Language:
         return std::make_unique<LanguageScreen>(game, data.library,
                                                 catalogLanguages(data.environment.resources));
@@ -79,8 +89,7 @@ std::unique_ptr<Screen> screenAt(Place place, Game& game, GameData& data) {
 
 std::unique_ptr<Screen> screenOfMode(std::string_view mode, Game& game, GameData& data) {
     if (mode == journeyModeName)
-        return std::make_unique<JourneyScreen>(
-            game, data.library, loadJourneyRules(data.environment.resources / "config" / "journey.json"));
+        return std::make_unique<JourneyScreen>(game, data.library, journeyRulesOf(data));
     throw std::logic_error("This mode has no screen.");
 }
 

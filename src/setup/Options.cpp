@@ -171,14 +171,14 @@ Assignments::Found assignmentNamedIn(const Options& options, GameData& data) {
                                    data.roster.find(options.player).value_or(Player{"", options.player}));
 }
 
-Game newGame(GameData& data, const Options& options, StartOptions::Scope scope) {
+Game newGame(GameData& data, const Options& options, Scope scope) {
     const CheckedOptions checked(options, data);
     std::optional<ModeEntry> mode = checked.modeEntry();
     // A test is no round, so each program has a way of its own to give one.
     if (!options.assignment.empty())
         if (const auto [assignment, schoolClass] = assignmentNamedIn(options, data); !assignment.isTest()) {
             mode = practiceOf(assignment, schoolClass ? schoolClass->id : "");
-            scope = StartOptions::Scope::Everything;
+            scope = Scope::Everything;
         }
     const DealFilter accepts = [checked](const Deal& deal) { return checked.accepts(deal); };
     return {{data.store, data.wordLists, data.ruleBook, data.modes, data.roster, data.settings,

@@ -57,8 +57,7 @@ private:
 // does.
 ListReading openListNamedIn(const Options& options, GameData& data);
 // Makes a game that does what the flags ask, once it is started. Throws as CheckedOptions does.
-Game newGame(GameData& data, const Options& options,
-             StartOptions::Scope scope = StartOptions::Scope::Everything);
+Game newGame(GameData& data, const Options& options, Scope scope = Scope::Everything);
 // What --assignment names. Throws Error unless --player may work on it.
 Assignments::Found assignmentNamedIn(const Options& options, GameData& data);
 

@@ -19,6 +19,7 @@ enum class FileKind {
     Draft,
     Look,
     MindReading,
+    Outfit,
     Class,
     Teacher,
     Attempt,

@@ -192,7 +192,7 @@ void play(GameData& data, const Options& options, Console& console) {
         giveTest(data, options, console);
         return;
     }
-    Game game = newGame(data, options, StartOptions::Scope::SingleRounds);
+    Game game = newGame(data, options, Scope::SingleRounds);
     const bool drill = !options.rules.empty() && data.ruleBook.named(options.rules).kind == RuleKind::Drill;
     if (!options.assignment.empty())
         TextGame(game, data, console, TextGame::Naming::Given).playThrough();

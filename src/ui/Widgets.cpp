@@ -155,7 +155,10 @@ void drawTile(Ui& ui, const Tile& tile, Rect rect, const Interaction& interactio
                                             ? 0
                                             : std::min(inside.h * 0.45F, tall::tile - space::wide)))
                 : rowOf(inside, space::normal, tall::control, fill());
-    ui.picture(tile.picture, picture.inset(interaction.hovered ? 0 : pen::thin));
+    if (const Rect place = picture.inset(interaction.hovered ? 0 : pen::thin); tile.drawPicture)
+        tile.drawPicture(place);
+    else
+        ui.picture(tile.picture, place);
     // The text starts at the top, so that the titles of tiles in a row line up.
     showParagraphs(ui,
                    {text.x, text.y, text.w,

@@ -41,7 +41,8 @@ struct Tile {
     std::string picture;
     Phrase title;
     Phrase caption;
-    Ink captionInk = Ink::Muted; // Any ink other than Muted also colours the tile's edge.
+    Ink captionInk = Ink::Muted;           // Any ink other than Muted also colours the tile's edge.
+    std::function<void(Rect)> drawPicture; // It replaces the emoji.
 };
 bool showTile(Ui& ui, const Tile& tile, Rect rect);
 // Draws a tile that takes no input.

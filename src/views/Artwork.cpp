@@ -1,6 +1,7 @@
 #include "views/Artwork.hpp"
 
 #include "storage/Json.hpp"
+#include <algorithm>
 
 namespace hangman::views {
 
@@ -47,17 +48,44 @@ const ui::Theme& Artwork::theme(const std::string& name) {
                   [this](const Path& file) { return loadTheme(m_resources / "config" / "themes" / file); });
 }
 
-const Figure& Artwork::dodger() {
+const Figure& Artwork::drawing(const Path& inAssets) {
+    if (!m_drawings.contains(inAssets)) {
+        try {
+            m_drawings[inAssets] = loadFigure(m_resources / "assets" / inAssets);
+        } catch (const FileError& error) {
+            if (!m_report)
+                throw;
+            m_report(error.reason());
+        }
+    }
+    return m_drawings[inAssets];
+}
+
+const Figure& Artwork::drawing(const std::string& folder, const std::string& name) {
+    return drawing(pathFrom(folder) / pathFrom(safeFileName(name + ".json")));
+}
+
+const Figure& Artwork::prize(const RankPrize& prize) {
+    return drawing(prize.kind == RankPrize::Kind::Scene ? "scenes" : "outfits", prize.name);
+}
+
+bool Artwork::hasIcon(const std::string& name) {
+    if (!m_icons)
+        m_icons = listFolder(m_resources / "assets" / "icons", ".json");
+    return std::ranges::any_of(*m_icons, [&](const Path& file) { return pathText(file.stem()) == name; });
+}
+
+const Ranks& Artwork::ranks() {
     try {
-        if (!m_dodger)
-            m_dodger = loadFigure(m_resources / "assets" / "dodger.json");
+        if (!m_ranks)
+            m_ranks.emplace(m_resources / "config" / "ranks.json");
     } catch (const FileError& error) {
         if (!m_report)
             throw;
         m_report(error.reason());
-        m_dodger.emplace();
+        m_ranks.emplace();
     }
-    return *m_dodger;
+    return *m_ranks;
 }
 
 const Figure& Artwork::figure(const std::string& name) {

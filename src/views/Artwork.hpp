@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Phrase.hpp"
+#include "players/Ranks.hpp"
 #include "views/Figure.hpp"
 
 #include <functional>
@@ -24,9 +25,17 @@ public:
 
     const ui::Theme& theme(const std::string& name);
     const Figure& figure(const std::string& name);
-    const Figure& dodger();
+    // If one of these is faulty and there is a `report`, an empty one is used.
+    const Figure& dodger() { return drawing("dodger.json"); }
+    const Figure& icon(const std::string& name) { return drawing("icons", name); }
+    const Figure& scene(const std::string& name) { return drawing("scenes", name); }
+    const Figure& prize(const RankPrize& prize);
+    const Ranks& ranks();
+    bool hasIcon(const std::string& name);
 
 private:
+    const Figure& drawing(const std::string& folder, const std::string& name);
+    const Figure& drawing(const Path& inAssets);
     template <typename Piece, typename Load>
     const Piece& cached(std::map<std::string, Piece>& cache, const std::string& name,
                         const std::string& usual, Load load);
@@ -36,7 +45,9 @@ private:
     Usual m_usual;
     std::map<std::string, ui::Theme> m_themes;
     std::map<std::string, Figure> m_figures;
-    std::optional<Figure> m_dodger;
+    std::map<Path, Figure> m_drawings;
+    std::optional<Ranks> m_ranks;
+    std::optional<std::vector<Path>> m_icons;
 };
 
 } // namespace hangman::views

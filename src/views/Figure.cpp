@@ -61,6 +61,11 @@ std::optional<Motion> readMotion(const Json& part, const char* key) {
                   readPair(json, "span", {0, 1})};
 }
 
+std::optional<WornOn> readSlot(const Json& json, const char* key) {
+    constexpr Names<WornOn, 3> names{{"neck", "eyes", "hat"}};
+    return names.find(json.value(key, ""));
+}
+
 Part readPart(const Json& json, const Part& parent) {
     Part part{.lines = parsePath(json.value("path", "")),
               .stroke = readPaint(json, "stroke", parent.stroke),
@@ -72,7 +77,13 @@ Part readPart(const Json& json, const Part& parent) {
               .leave = readMotion(json, "leave"),
               .gradual = readMotion(json, "gradual"),
               .won = readMotion(json, "won"),
-              .lost = readMotion(json, "lost")};
+              .lost = readMotion(json, "lost"),
+              .replacedBy = readSlot(json, "replaced_by"),
+              .backdrop = json.value("backdrop", false)};
+    if (json.contains("head")) {
+        const auto numbers = json["head"].get<std::array<float, 3>>();
+        part.head = {{numbers[0], numbers[1]}, numbers[2]};
+    }
     if (json.contains("ellipse")) {
         const auto numbers = json["ellipse"].get<std::array<float, 4>>();
         part.lines.push_back(ellipseLine({numbers[0], numbers[1]}, {numbers[2], numbers[3]}));
@@ -112,10 +123,18 @@ std::vector<std::vector<Vec>> parsePath(std::string_view data) {
     return lines;
 }
 
+void Dress::add(const Figure& prize) {
+    (prize.slot ? worn[*prize.slot] : scene) = &prize;
+}
+
 Figure loadFigure(const Path& file) {
     const Json json = readJsonFile(file);
     try {
-        return {json.at("title").get<std::string>(), readPart(json, Part{.width = 4})};
+        const Vec size = readPair(json, "size", Figure().size);
+        return {json.value("title", pathText(file.stem())),
+                readPart(json, Part{.width = 4}),
+                {std::max(size.x, 1.0F), std::max(size.y, 1.0F)},
+                readSlot(json, "slot")};
     } catch (const Error& error) {
         throw unusable(file, error.reason());
     } catch (const Json::exception& error) {

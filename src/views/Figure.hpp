@@ -5,12 +5,21 @@
 #include "ui/Geometry.hpp"
 #include "ui/Theme.hpp"
 
+#include <map>
 #include <variant>
 
-// These types hold a figure from assets/figures/. The file format is in docs/formats.md.
+// These types hold a figure, an outfit, a scene or an icon from assets/. The file format is in
+// docs/formats.md.
 namespace hangman::views {
 
-constexpr ui::Vec figureSize{400, 480};
+// Where a thing is worn. They are drawn in this order.
+enum class WornOn { Neck, Eyes, Hat };
+
+// An outfit is drawn as if on a head of radius 100 at the origin, and is moved to this one.
+struct Head {
+    ui::Vec centre;
+    float radius;
+};
 
 using Paint = std::variant<std::monostate, ui::Ink, ui::Colour>;
 
@@ -37,12 +46,25 @@ struct Part {
     std::optional<Motion> gradual;
     std::optional<Motion> won;
     std::optional<Motion> lost;
+    std::optional<Head> head;
+    std::optional<WornOn> replacedBy;
+    bool backdrop = false; // A scene replaces it.
     std::vector<Part> parts;
 };
 
 struct Figure {
     std::string title;
     Part root;
+    ui::Vec size{400, 480};
+    std::optional<WornOn> slot; // Only an outfit has one.
+};
+
+// What a figure wears, and the scene that it stands in.
+struct Dress {
+    std::map<WornOn, const Figure*> worn;
+    const Figure* scene = nullptr;
+
+    void add(const Figure& prize);
 };
 
 // Throws FileError.

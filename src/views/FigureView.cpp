@@ -38,9 +38,20 @@ struct Placement {
     }
 };
 
+// Every scene is pale in the middle, whatever the theme.
+Colour inkOnScene(Ink ink) {
+    static const std::map<Ink, Colour> colours{{Ink::Muted, {122, 82, 48, 255}},
+                                               {Ink::Good, {44, 110, 63, 255}},
+                                               {Ink::Bad, {217, 72, 63, 255}},
+                                               {Ink::Accent, {224, 138, 0, 255}},
+                                               {Ink::Key, {223, 230, 238, 255}}};
+    return colours.contains(ink) ? colours.at(ink) : Colour{61, 52, 80, 255};
+}
+
 class FigurePainter {
 public:
-    FigurePainter(Ui& ui, const Figure& figure, const FigurePose& pose) : m_ui(ui), m_pose(pose) {
+    FigurePainter(Ui& ui, const Figure& figure, const FigurePose& pose, const Dress& dress)
+        : m_ui(ui), m_pose(pose), m_dress(dress) {
         collectSteps(figure.root);
         // A win restores the figure to its state with no lives lost.
         const int target = pose.ending == Mood::Won    ? 0
@@ -57,6 +68,9 @@ public:
     void paint(const Part& part, Placement placement) {
         if (part.minLives > m_pose.lives ||
             (!part.moods.empty() && std::ranges::find(part.moods, m_mood) == part.moods.end()))
+            return;
+        if ((part.backdrop && m_dress.scene != nullptr) ||
+            (part.replacedBy && m_dress.worn.contains(*part.replacedBy)))
             return;
         if (part.won && m_mood == Mood::Won)
             placement.apply(*part.won, part.pivot, m_pose.finale);
@@ -79,6 +93,14 @@ public:
             paintLine(part, line, placement);
         for (const Part& child : part.parts)
             paint(child, placement);
+        if (part.head) {
+            constexpr float outfitsHead = 100;
+            const float scale = part.head->radius / outfitsHead;
+            const Placement onHead{placement(part.head->centre), placement.xAxis * scale,
+                                   placement.yAxis * scale, placement.opacity, placement.drawn};
+            for (const auto& worn : m_dress.worn)
+                FigurePainter(m_ui, *worn.second, {}, {}).paint(worn.second->root, onHead);
+        }
     }
 
 private:
@@ -99,7 +121,7 @@ private:
 
     std::optional<Colour> colourOf(const Paint& paint) const {
         if (const auto* ink = std::get_if<Ink>(&paint))
-            return m_ui.theme()[*ink];
+            return m_dress.scene != nullptr ? inkOnScene(*ink) : m_ui.theme()[*ink];
         const auto* colour = std::get_if<Colour>(&paint);
         return colour != nullptr ? std::optional(*colour) : std::nullopt;
     }
@@ -115,23 +137,38 @@ private:
 
     Ui& m_ui;
     FigurePose m_pose;
+    Dress m_dress;
     std::set<int> m_steps;
     float m_stepsDone = 0;
     Mood m_mood = Mood::Calm;
 };
 
 // Returns the rectangle that the figure was drawn in.
-Rect paintFigure(Ui& ui, const Figure& figure, Rect area, const FigurePose& pose) {
-    const float scale = std::min(area.w / figureSize.x, area.h / figureSize.y);
-    const Rect frame = Rect::around(area.centre(), figureSize.x * scale, figureSize.y * scale);
-    FigurePainter(ui, figure, pose).paint(figure.root, {frame.at(0, 0), {scale, 0}, {0, scale}});
+Rect paintFigure(Ui& ui, const Figure& figure, Rect area, const FigurePose& pose, const Dress& dress = {}) {
+    const float scale = std::min(area.w / figure.size.x, area.h / figure.size.y);
+    const Rect frame = Rect::around(area.centre(), figure.size.x * scale, figure.size.y * scale);
+    if (dress.scene != nullptr)
+        paintFigure(ui, *dress.scene, frame, {});
+    FigurePainter(ui, figure, pose, dress).paint(figure.root, {frame.at(0, 0), {scale, 0}, {0, scale}});
     return frame;
 }
 
 } // namespace
 
-void drawFigure(Ui& ui, const Figure& figure, Rect area, const FigurePose& pose) {
-    const Rect frame = paintFigure(ui, figure, area, pose);
+void drawArt(Ui& ui, const Figure& art, Rect area) {
+    if (!art.slot) {
+        paintFigure(ui, art, area, {});
+        return;
+    }
+    // These are the middles of the three places on a head, in the order of WornOn.
+    constexpr std::array middles{155.0F, -15.0F, -140.0F};
+    const float scale = std::min(area.w, area.h) / (art.slot == WornOn::Hat ? 290 : 240);
+    const Vec origin = area.centre() - Vec{0, middles.at(static_cast<std::size_t>(*art.slot)) * scale};
+    FigurePainter(ui, art, {}, {}).paint(art.root, {origin, {scale, 0}, {0, scale}});
+}
+
+void drawFigure(Ui& ui, const Figure& figure, Rect area, const FigurePose& pose, const Dress& dress) {
+    const Rect frame = paintFigure(ui, figure, area, pose, dress);
     if (pose.ending == Mood::Won)
         drawConfetti(ui, frame, pose.finale);
 }
@@ -142,7 +179,7 @@ void showPortrait(Ui& ui, const Figure& figure, Rect area, Mood mood, double sin
 }
 
 void FigureView::show(Ui& ui, const Figure& figure, Rect area, int lives, int livesLost,
-                      std::optional<Mood> ending) {
+                      std::optional<Mood> ending, const Dress& dress) {
     constexpr double changeSeconds = 0.5;
     constexpr double finaleSeconds = 2;
     if (!m_pose || m_pose->livesLost != livesLost || m_pose->ending != ending) {
@@ -153,20 +190,27 @@ void FigureView::show(Ui& ui, const Figure& figure, Rect area, int lives, int li
     if (ending)
         m_pose->finale =
             ui.progress(m_changedAt + (ending == Mood::Lost ? changeSeconds / 2 : 0), finaleSeconds);
-    drawFigure(ui, figure, area, *m_pose);
+    drawFigure(ui, figure, area, *m_pose, dress);
 }
 
-void drawLives(Ui& ui, Rect area, int lives, int left, const Phrase& caption) {
+void drawLives(Ui& ui, Rect area, int lives, int left, const Phrase& caption, ReturningLives returning) {
     const Rect dots = area.cutTop(area.h * 0.48F);
     const float step = std::min(30.0F, dots.w / toFloat(lives));
     const float size = step * 0.68F;
     for (int life = 0; life < lives; ++life) {
         const Rect dot =
             Rect::around(dots.centre() + Vec{step * (toFloat(life) - toFloat(lives - 1) / 2), 0}, size, size);
-        if (life < left)
+        const int turn = life - (left - returning.count);
+        if (turn < 0) {
             ui.box(dot, size, Ink::Accent);
-        else
-            ui.outline(dot, size, Ink::Muted, 2);
+            continue;
+        }
+        ui.outline(dot, size, Ink::Muted, 2);
+        const float arrived =
+            easeOut(std::clamp(returning.share * toFloat(returning.count) - toFloat(turn), 0.0F, 1.0F));
+        const float side = size * (2.2F - 1.2F * arrived);
+        if (life < left && arrived > 0)
+            ui.box(Rect::around(dot.centre() - Vec{0, 3 * step * (1 - arrived)}, side, side), side, Ink::Hit);
     }
     ui.label(caption, area, role::note.muted());
 }

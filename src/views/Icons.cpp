@@ -28,10 +28,7 @@ void drawIcon(Ui& ui, Icon icon, Rect area) {
     };
     // The drawings are in the order of Icon, each on a square of 48 units.
     static constexpr auto drawings = std::to_array<Drawing>({
-        {"M 7 11 L 41 11 L 41 42 L 7 42 Z M 7 19 L 41 19 M 16 6 L 16 13 M 32 6 L 32 13",
-         "M 17 30 L 22 35 L 32 25"},
-        {"M 16 11 C 25 11 25 24 16 24 C 7 24 7 11 16 11 M 4 41 C 5 26 27 26 28 41",
-         "M 34 9 C 42 9 42 21 34 21 C 26 21 26 9 34 9 M 29 28 C 37 24 44 30 45 38"},
+
         {"M 5 11 L 43 11 L 43 38 L 5 38 Z", "M 9 15 L 24 27 L 39 15"},
         {"M 24 5 C 49 5 49 35 24 35 L 20 35 L 10 43 L 11 32 C 0 24 4 5 24 5",
          "M 19 16 C 20 9 31 11 29 17 Q 28 19 24 21 L 24 23 M 24 29 L 24 29.2"},

@@ -4,7 +4,7 @@
 
 namespace hangman::views {
 
-enum class Icon { Calendar, TwoPlayers, Envelope, Thought, Folder, File, Plus };
+enum class Icon { Envelope, Thought, Folder, File, Plus };
 
 void drawIcon(ui::Ui& ui, Icon icon, ui::Rect area);
 

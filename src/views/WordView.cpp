@@ -12,7 +12,6 @@ namespace {
 
 constexpr float cellAspect = 1.2F;
 constexpr float gapShare = 0.6F;
-constexpr float widestCell = 92;
 
 using WordLines = std::vector<std::u32string_view>;
 
@@ -103,11 +102,11 @@ float heightOfWord(Ui& ui, const Round& round, Rect area) {
     return cells.back().bottom() - cells.front().y;
 }
 
-void showWord(Ui& ui, const Round& round, LetterCase letters, Rect area, char32_t freshKey,
-              double freshSince) {
+void showWord(Ui& ui, const Round& round, LetterCase letters, Rect area, char32_t freshKey, double freshSince,
+              float largestCell) {
     const std::vector<Slot> slots = round.slots();
     const std::vector<Rect> cells =
-        layOutWord(ui, round.position().pattern, area, widestCell * ui.textBoost());
+        layOutWord(ui, round.position().pattern, area, largestCell * ui.textBoost());
     const bool won = round.status() == Status::Won;
     for (std::size_t i = 0; i < slots.size(); ++i) {
         const Slot& slot = slots[i];

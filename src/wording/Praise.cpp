@@ -24,14 +24,15 @@ Phrase describeSum(const Reward& reward) {
         name.arguments.emplace_back("points", points);
         return points == 0 ? Phrase() : name;
     };
-    return joined({part(tr("Win {points}"), reward.forWinning),
-                   part(tr("Accuracy {points}"), reward.forFewMisses),
-                   part(tr("Hidden letters {points}"), reward.forHiddenPlaces),
-                   part(tr("Short word {points}"), reward.forShortWord),
-                   reward.halved ? tr("Halved for the hint") : Phrase(),
-                   reward.times > 1 ? tr("Perk × {times}", {{"times", reward.times}}) : Phrase(),
-                   part(tr("Spare lives {points}"), reward.forSpareLives)},
-                  " · ");
+    return joined(
+        {part(tr("Win {points}"), reward.forWinning), part(tr("Accuracy {points}"), reward.forFewMisses),
+         part(tr("Hidden letters {points}"), reward.forHiddenPlaces),
+         part(tr("Short word {points}"), reward.forShortWord),
+         reward.halved ? tr("Halved for the hint") : Phrase(),
+         part(tr("The Dodger {points}"), reward.forDodger), part(tr("Perks {points}"), reward.forPerks),
+         reward.times > 1 ? tr("Perk × {times}", {{"times", reward.times}}) : Phrase(),
+         part(tr("Spare lives {points}"), reward.forSpareLives)},
+        "\n");
 }
 
 Phrase describeDailyStreak(int days) {

@@ -32,46 +32,9 @@ struct Pick {
 };
 
 struct Run {
-    Mean finished, stops, points, guesses;
+    Mean finished;
     std::vector<Pick> picks;
 };
-
-Run playJourneys(const Skill& skill, int count, const JourneyRules& rules, const Lexicon& library,
-                 const Lexicon& dictionary) {
-    const WordList& words = library.list();
-    Run run;
-    Rng rng(1);
-    for (int played = 0; played < count; ++played) {
-        SimulatedPlayer player(skill, library, dictionary, rng);
-        Journey journey = Journey::plan(rules, words, rng);
-        const std::size_t firstPick = run.picks.size();
-        int guesses = 0;
-        while (!journey.over()) {
-            // Picks at random, so that a perk's results do not depend on the kind of player who prefers it.
-            if (const std::vector<Perk> offers = journey.offers(rules); !offers.empty()) {
-                journey.perks.push_back(offers[rng.below(offers.size())]);
-                Pick& pick =
-                    run.picks.emplace_back(Pick{journey.playedStops.size(), {}, journey.perks.back().name});
-                std::ranges::transform(offers, std::back_inserter(pick.offered), &Perk::name);
-            }
-            journey.stops[journey.playedStops.size()] =
-                std::ranges::max(journey.paths(words), {},
-                                 [&](const Journey::Stop& stop) { return player.liking(stop.category); });
-            const Round round = player.play(journey.nextRound(rules, words, {}, rng));
-            guesses += round.guessCount();
-            journey = journey.after(round);
-        }
-        for (Pick& pick : std::span(run.picks).subspan(firstPick)) {
-            pick.finished = journey.finished();
-            pick.points = journey.points();
-        }
-        run.finished.add(journey.finished() ? 100 : 0);
-        run.stops.add(journey.stopsWon());
-        run.points.add(journey.points());
-        run.guesses.add(guesses);
-    }
-    return run;
-}
 
 struct Worth {
     Mean finishing; // This is relative to all perks taken at the same stop.
@@ -79,15 +42,64 @@ struct Worth {
     Mean best; // This is how often the perk was the best one offered.
 };
 
-std::map<std::string, Worth> worthOfPerks(const Run& run) {
+using Worths = std::map<std::string, Worth>;
+
+struct Setup {
+    const JourneyRules& rules;
+    const Lexicon& library;
+    const Lexicon& dictionary;
+};
+
+// With no `worths`, perks are picked at random, so that a perk's results do not depend on who prefers it.
+// Otherwise the best is picked as often as the player has insight.
+Run playJourneys(const Setup& setup, const Skill& skill, const JourneyLevel& level, int count,
+                 const Worths* worths) {
+    const JourneyRules& rules = setup.rules;
+    const Lexicon& library = setup.library;
+    const WordList& words = library.list();
+    Run run;
+    Rng rng(1);
+    for (int played = 0; played < count; ++played) {
+        SimulatedPlayer player(skill, library, setup.dictionary, rng);
+        Journey journey = Journey::plan(rules, level, words, rng);
+        const std::size_t firstPick = run.picks.size();
+
+        while (!journey.over()) {
+
+            if (const std::vector<Perk> offers = journey.offers(rules); !offers.empty()) {
+                const bool wise =
+                    worths != nullptr && static_cast<double>(rng.below(100)) < 100 * skill.insight;
+                journey.take(!wise ? offers[rng.below(offers.size())]
+                                   : std::ranges::max(offers, {}, [&](const Perk& perk) {
+                                         return worths->at(perk.name).finishing.get();
+                                     }));
+                Pick& pick =
+                    run.picks.emplace_back(Pick{journey.playedStops.size(), {}, journey.perks.back().name});
+                std::ranges::transform(offers, std::back_inserter(pick.offered), &Perk::name);
+            }
+            journey.stops[journey.playedStops.size()] =
+                std::ranges::max(journey.paths(words), {},
+                                 [&](const Journey::Stop& stop) { return player.liking(stop.category); });
+            journey = journey.after(player.play(journey.nextRound(rules, words, {}, rng)));
+        }
+        for (Pick& pick : std::span(run.picks).subspan(firstPick)) {
+            pick.finished = journey.finished();
+            pick.points = journey.points();
+        }
+        run.finished.add(journey.finished() ? 100 : 0);
+    }
+    return run;
+}
+
+Worths worthOfPerks(const Run& run) {
     std::map<std::size_t, Worth> atStop;
     for (const Pick& pick : run.picks) {
         atStop[pick.stop].finishing.add(pick.finished ? 100 : 0);
         atStop[pick.stop].points.add(pick.points);
     }
-    std::map<std::string, Worth> worth;
+    Worths worth;
     // The two halves of the Journey are measured separately.
-    std::array<std::map<std::string, Worth>, 2> byHalf;
+    std::array<Worths, 2> byHalf;
     const auto halfOf = [&](const Pick& pick) -> auto& {
         return byHalf.at(pick.stop * 2 / journeyStops);
     };
@@ -109,35 +121,35 @@ std::map<std::string, Worth> worthOfPerks(const Run& run) {
 } // namespace
 
 void journeys() {
-    constexpr int count = 10'000;
+    constexpr int atRandom = 10'000;
+    constexpr int atEachLevel = 3000;
     test::World world;
     world.start();
     const JourneyRules rules = loadJourneyRules(Path(HANGMAN_RESOURCES) / "config" / "journey.json");
     const Lexicon library(world.data->library.words("en"));
     const Lexicon dictionary(world.data->library.dictionary());
-
-    std::vector<std::future<Run>> playing;
-    playing.reserve(skills.size());
-    for (const Skill& skill : skills)
-        playing.push_back(std::async(std::launch::async,
-                                     [&] { return playJourneys(skill, count, rules, library, dictionary); }));
-    std::vector<std::map<std::string, Worth>> worth;
-    fmt::print("| player | finishes | words won | points | guesses |\n|---|---|---|---|---|\n");
-    for (std::size_t i = 0; i < skills.size(); ++i) {
-        const Run run = playing[i].get();
-        fmt::print("| {} | {:.1f}% | {:.1f} | {:.0f} | {:.0f} |\n", skills.at(i).name, run.finished.get(),
-                   run.stops.get(), run.points.get(), run.guesses.get());
-        worth.push_back(worthOfPerks(run));
-    }
-    fmt::print("\n| perk | finishing | points | best of its offer |\n|---|---|---|---|\n");
+    const Setup setup{rules, library, dictionary};
+    const Run learning = playJourneys(setup, skills[1], rules.levels.front(), atRandom, nullptr);
+    const Worths worths = worthOfPerks(learning);
+    fmt::print("With perks taken at random, the middling player finishes {:.1f}% at level 1.\n\n",
+               learning.finished.get());
+    fmt::print("| perk | finishing | points | best of its offer |\n|---|---|---|---|\n");
     for (const Perk& perk : rules.perks) {
-        const auto [weak, middling, strong] =
-            std::tie(worth[0][perk.name], worth[1][perk.name], worth[2][perk.name]);
-        fmt::print("| {} | {:+.0f} / {:+.0f} / {:+.0f} | {:+.0f} / {:+.0f} / {:+.0f} | {:.0f}% / {:.0f}% / "
-                   "{:.0f}% |\n",
-                   perk.title, weak.finishing.get(), middling.finishing.get(), strong.finishing.get(),
-                   weak.points.get(), middling.points.get(), strong.points.get(), weak.best.get(),
-                   middling.best.get(), strong.best.get());
+        const Worth& worth = worths.at(perk.name);
+        fmt::print("| {} | {:+.0f} | {:+.0f} | {:.0f}% |\n", perk.title, worth.finishing.get(),
+                   worth.points.get(), worth.best.get());
+    }
+    fmt::print("\n| level | weak | middling | strong |\n|---|---|---|---|\n");
+    for (const JourneyLevel& level : rules.levels) {
+        std::vector<std::future<Run>> playing;
+        playing.reserve(skills.size());
+        for (const Skill& skill : skills)
+            playing.push_back(std::async(
+                std::launch::async, [&] { return playJourneys(setup, skill, level, atEachLevel, &worths); }));
+        fmt::print("| {} {} |", level.number, level.title);
+        for (std::future<Run>& run : playing)
+            fmt::print(" {:.1f}% |", run.get().finished.get());
+        fmt::print("\n");
     }
 }
 

@@ -10,6 +10,37 @@
 
 namespace hangman::test {
 
+namespace {
+
+// Tries every move on the real round.
+bool canBeWon(const Round& round, const Lexicon& lexicon, const std::set<std::string>& words) {
+    std::vector<Move> moves;
+    for (const char32_t key : std::u32string_view(U"abcdefg"))
+        moves.emplace_back(GuessLetter{key});
+    for (const std::string& word : words)
+        moves.emplace_back(GuessWord{word});
+    return round.status() == Status::Won || std::ranges::any_of(moves, [&](const Move& move) {
+               Round next = dodge(round, move, lexicon);
+               return !isRefusal(next.play(move)) && canBeWon(next, lexicon, words);
+           });
+}
+
+} // namespace
+
+TEST_CASE("The Dodger says that it cannot be beaten exactly when no moves can win", "[coach]") {
+    int claims = 0;
+    checkProperty(
+        [&] {
+            const std::set<std::string> words = anyWords(3);
+            const Lexicon lexicon = lexiconOf(words);
+            const Round round({.kind = RuleKind::Dodger, .lives = anyFrom(1, 2)}, latin, {*words.begin()});
+            RC_ASSERT(cannotBeBeaten(round, lexicon) != canBeWon(round, lexicon, words));
+            claims += cannotBeBeaten(round, lexicon) ? 1 : 0;
+        },
+        60);
+    CHECK(claims > 10);
+}
+
 TEST_CASE("The Dodger never contradicts itself, through word guesses and restarts", "[coach][thorough]") {
     checkProperty(
         [] {
@@ -94,7 +125,7 @@ TEST_CASE("The Dodger's count and taunts are true, it ends on a familiar word, a
             const bool slipped = before.placesOf(key) > 0 && game.round().placesOf(key) == 0;
             const Arguments& named = dodger.saying.arguments;
             const std::string wordLeft = named.empty() ? "" : named[0].value.text;
-            CHECK(wordLeft == (slipped ? before.secret().word : ""));
+            CHECK(wordLeft == (slipped && !dodger.unbeatable ? before.secret().word : ""));
             slips += slipped ? 1 : 0;
         }
         const auto fitting = game.lexicon()->fitting(game.round().position());

@@ -170,7 +170,7 @@ TEST_CASE("A new rule set is one JSON entry", "[game]") {
     CHECK(game.records().byRules.at("tough").losses == 1);
     CHECK_THROWS_WITH(
         world.start({.rules = "nope"}),
-        CONTAINS("classic, seven-lives, relaxed, extreme, evil, spelling-test, eight-tries, tough"));
+        CONTAINS("classic, relaxed, evil, spelling-test, extreme, seven-lives, eight-tries, tough"));
 }
 
 TEST_CASE("A new time limit applies to the Extreme round in hand, and to no other", "[game]") {

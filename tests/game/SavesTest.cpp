@@ -137,6 +137,9 @@ TEST_CASE("That folder's class, bin, draft, PIN, spelling test, look and Journey
     CHECK(ida.records().winnings.points == 220);
     REQUIRE(journeyOf(ida.deal()) != nullptr);
     CHECK(journeyOf(ida.deal())->perks.size() == 1);
+    CHECK(journeyOf(ida.deal())->level.number == 1);
+    CHECK(ida.records().winnings.journeys.at(1).bestPoints == ida.records().winnings.journeys.bestPoints);
+    CHECK(ida.records().winnings.journeys.bestPoints > 0);
     CHECK(ida.round().turns().size() == 1);
     CHECK(world.notices().empty());
 }

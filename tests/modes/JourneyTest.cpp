@@ -22,9 +22,9 @@ const WordList& journeyWords() {
 
 Journey journeyWith(const std::string& perk, std::size_t stopsWon = 1) {
     Rng rng(1);
-    Journey journey = Journey::plan(journeyRules(), journeyWords(), rng);
+    Journey journey = Journey::plan(journeyRules(), journeyRules().levels.front(), journeyWords(), rng);
     journey.playedStops.resize(stopsWon, {"", 1});
-    journey.perks.push_back(*std::ranges::find(journeyRules().perks, perk, &Perk::name));
+    journey.take(*std::ranges::find(journeyRules().perks, perk, &Perk::name));
     return journey;
 }
 
@@ -59,8 +59,13 @@ void winWordByLetters(Game& game) {
 TEST_CASE("Each perk does what it says") {
     CHECK(journeyRules().perks.size() >= 12);
     CHECK(text::encode(roundOn(journeyWith("lantern"), "rabbits").position().pattern) == "r______");
-    CHECK(text::encode(roundOn(journeyWith("telescope"), "rabbits").position().pattern) == "______s");
-    CHECK(text::encode(roundOn(journeyWith("twins"), "rabbits").position().pattern) == "__bb___");
+    // These two are in no perk now, but may be in a waiting Journey or a school's own.
+    for (const auto& [light, pattern] :
+         {std::pair{Perk::Light::LastLetter, "______s"}, {Perk::Light::Repeated, "__bb___"}}) {
+        Journey lit = journeyWith("lantern");
+        lit.perks[0].lights = light;
+        CHECK(text::encode(roundOn(lit, "rabbits").position().pattern) == pattern);
+    }
     CHECK(text::encode(roundOn(journeyWith("lantern"), "papa").position().pattern) == "____");
     const Round swept = roundOn(journeyWith("broom"), "rabbits");
     CHECK(std::ssize(swept.position().missed) == journeyWith("broom").perks[0].sweeps);
@@ -68,8 +73,7 @@ TEST_CASE("Each perk does what it says") {
     CHECK(swept.untouched());
 
     CHECK(livesLostTo("shield", {"x", "e", "o"}) == 2);
-    CHECK(livesLostTo("umbrella", {"x", "y"}) == 1);
-    CHECK(livesLostTo("umbrella", {"a", "y"}) == 1);
+
     CHECK(livesLostTo("clover", {"a", "x", "b", "r", "y", "q"}) == 2);
     CHECK(livesLostTo("boomerang", {"x", "rabbles", "raffles"}) == 2);
 
@@ -81,8 +85,10 @@ TEST_CASE("Each perk does what it says") {
     CHECK(owled.clueShown());
     CHECK_FALSE(owled.helped());
 
-    CHECK(journeyWith("daring").prizeFor({4, 4, false}).lives > 0);
-    CHECK(journeyWith("daring").prizeFor({0, 2, false}).lives == 0);
+    CHECK(journeyWith("daring").prizeFor({4, 4, false}).points > 0);
+    CHECK(journeyWith("daring").prizeFor({0, 2, false}).points == 0);
+    CHECK(journeyWith("picnic").lives > journeyRules().lives);
+    CHECK(journeyWith("crown").lives < journeyRules().lives);
     CHECK(journeyWith("campfire").prizeFor({1, 0, false}).lives > 0);
     CHECK(journeyWith("campfire").prizeFor({2, 5, false}).lives == 0);
     CHECK(journeyWith("crown").prizeFor({5, 0, false}).timesPoints == 2);
@@ -98,6 +104,75 @@ TEST_CASE("Each perk does what it says") {
     for (int guess = 0; guess < stuck.rules().perkEffects.guessesDodged; ++guess)
         stuck.play(GuessLetter{U"qxj"[guess]});
     CHECK(hidingPlacesOf(stuck, lexicon).size() == 1);
+}
+
+TEST_CASE("No offer repeats the last, and the Dodger is worth the most, at every level") {
+    checkProperty(
+        [] {
+            Rng rng(static_cast<std::uint64_t>(anyFrom(0, 100'000)));
+            const JourneyLevel level = anyOf(journeyRules().levels);
+            Journey journey = Journey::plan(journeyRules(), level, journeyWords(), rng);
+            std::vector<Perk> last;
+            while (!journey.over()) {
+                Round round = journey.nextRound(journeyRules(), journeyWords(), {}, rng);
+                const bool dodger = round.rules().kind == RuleKind::Dodger;
+                const int stop = journey.stopsWon() + 1;
+                RC_ASSERT(dodger == (stop == journeyStops || stop == level.secondDodger));
+                RC_ASSERT(round.secret().category.empty() == (dodger || level.hidesCategory));
+                round.play(GuessWord{round.secret().word});
+                journey = journey.after(round);
+                const std::vector<Perk> offers = journey.offers(journeyRules());
+                RC_ASSERT(std::ssize(offers) <= level.offers);
+                RC_ASSERT(journey.over() || !offers.empty());
+                for (const Perk& perk : offers)
+                    RC_ASSERT(std::ranges::count(last, perk.name, &Perk::name) == 0);
+                if (!offers.empty())
+                    journey.take(anyOf(last = offers));
+            }
+            RC_ASSERT(
+                journey
+                    .stops[static_cast<std::size_t>(
+                        std::ranges::max_element(journey.playedStops, {}, &Journey::PlayedStop::points) -
+                        journey.playedStops.begin())]
+                    .isDodgers() ||
+                journey.prizeFor({}).timesPoints > 1);
+        },
+        40);
+}
+
+TEST_CASE("Today's Journey is the same whatever is picked or in the album, and has one try") {
+    const auto wordsAndOffers = [](std::size_t pick, const Cards& cards) {
+        Rng rng(pick);
+        Journey journey = Journey::planDay(journeyRules(), day("2027-01-04"), journeyWords());
+        std::vector<std::string> seen;
+        while (!journey.over()) {
+            Round round = journey.nextRound(journeyRules(), journeyWords(), cards, rng);
+            seen.push_back(round.secret().word);
+            round.play(GuessWord{round.secret().word});
+            journey = journey.after(round);
+            Journey emptyHanded = journey;
+            emptyHanded.perks.clear();
+            std::ranges::transform(emptyHanded.offers(journeyRules()), std::back_inserter(seen), &Perk::name);
+            if (const std::vector<Perk> offers = journey.offers(journeyRules()); !offers.empty())
+                journey.take(offers[pick % offers.size()]);
+        }
+        return seen;
+    };
+    const std::vector<std::string> first = wordsAndOffers(0, {});
+    CHECK(wordsAndOffers(1, {{first.front(), 3}}) == first);
+
+    World world;
+    Game& game = world.start();
+    game.enter(newJourney(journeyRules()));
+    world.win();
+    game.enter(journeyOfDay(journeyRules(), game.today()));
+    world.lose();
+    CHECK(game.records().winnings.journeys.day.shareText() ==
+          "Hangman 🗺️ " + isoDate(game.today()) + " 0/8 · 0\n⬛");
+    CHECK_THROWS_WITH(game.enter(journeyOfDay(journeyRules(), game.today()), Game::IfHalfPlayed::StartAgain),
+                      CONTAINS("had your try"));
+    CHECK(game.halfPlayed(levelJourney()));
+    CHECK(world.start().records().winnings.journeys.hasTried(world.game->today()));
 }
 
 TEST_CASE("Lives come back only as far as a full purse") {
@@ -138,16 +213,18 @@ TEST_CASE("A Journey in any language can be left after every step, and keeps rec
         CHECK(journey.stopsWon() == stop);
         CHECK(std::holds_alternative<ToModeScreen>(world.game->next()));
         const std::vector<Perk> offers = journey.offers(journeyRules());
-        REQUIRE(offers.size() == (stop < journeyStops ? 3U : 0U));
+        REQUIRE(offers.empty() == (stop == journeyStops));
         if (offers.empty())
             continue;
-        journey.perks.push_back(offers[1]);
+        journey.take(offers.back());
         world.game->enter(journeyOnward(journeyRules(), journey), Game::IfHalfPlayed::StartAgain);
     }
     const Records& records = world.game->records();
     CHECK(categories.size() == journeyStops);
-    CHECK(records.winnings.journeys ==
-          JourneyRecords{1, 1, journeyStops, journeyOf(world.game->deal())->points()});
+    const int points = journeyOf(world.game->deal())->points();
+    CHECK(records.winnings.journeys == JourneyRecords{1, 1, journeyStops, points, {{1, {1, points}}}});
+    CHECK(records.winnings.journeys.isOpen(2));
+    CHECK_FALSE(records.winnings.journeys.isOpen(3));
     CHECK(records.winnings.cardsIn(language).size() == journeyStops);
     CHECK(records.overall == Tally{});
     CHECK(records.rounds == journeyStops);
@@ -163,9 +240,9 @@ TEST_CASE("When the lives are gone the Journey ends, and its summary gives no wo
     CHECK(journey.over());
     CHECK(journey.offers(journeyRules()).empty());
     CHECK(journey.shareText() == "Hangman 🗺️ 0/8 · 0\n" + journey.stops[0].icon + "✗");
-    CHECK(game.records().winnings.journeys == JourneyRecords{1, 0, 0, 0});
+    CHECK(game.records().winnings.journeys == JourneyRecords{1, 0, 0, 0, {{1, {}}}});
     game.playOrdinaryRound();
-    CHECK_FALSE(game.halfPlayed(anyJourney()));
+    CHECK_FALSE(game.halfPlayed(levelJourney()));
 }
 
 } // namespace hangman::test

@@ -124,7 +124,7 @@ TEST_CASE("A missed word waits in the album, and its rematch wins the card but s
     CHECK(pageOf(world, "Birds").stars == 3);
 }
 
-TEST_CASE("A category earns each medal once, at a fifth, a half and all of its cards") {
+TEST_CASE("A category earns each medal once, at five, a half and all of its cards") {
     World world;
     Game& game = world.start();
     std::vector<std::pair<Medal, int>> earned;
@@ -137,7 +137,7 @@ TEST_CASE("A category earns each medal once, at a fifth, a half and all of its c
             earned.emplace_back(game.news().album->medal, game.news().album->found);
     }
     CHECK(earned ==
-          std::vector<std::pair<Medal, int>>{{Medal::Bronze, 8}, {Medal::Silver, 20}, {Medal::Gold, 40}});
+          std::vector<std::pair<Medal, int>>{{Medal::Bronze, 5}, {Medal::Silver, 20}, {Medal::Gold, 40}});
 }
 
 TEST_CASE("What can be read of a damaged tally of mind reading is kept") {

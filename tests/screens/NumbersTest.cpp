@@ -15,7 +15,7 @@ void startJourneyAt(Tester& t, std::size_t stop, std::initializer_list<const cha
     t.launch();
     const JourneyRules rules = loadJourneyRules(t.resources / "config" / "journey.json");
     Rng rng(1);
-    Journey journey = Journey::plan(rules, *t.data->library.words("en"), rng);
+    Journey journey = Journey::plan(rules, rules.levels.front(), *t.data->library.words("en"), rng);
     journey.playedStops.resize(stop - 1, {"otter", 1, 100});
     journey.lives = 7;
     for (const char* perk : perks)
@@ -34,13 +34,15 @@ TEST_CASE("A Journey's result shows the lives and the points after everything ha
     t.type("eqx");
     const int lives = t.round().lives();
     const int worth = t.game->deal().reward().points;
-    CHECK(t.sees(fmt::format("Worth {} points now", worth)));
+    const std::string points = inEnglish(number(worth));
+    CHECK(t.sees("Worth " + points + " points now"));
     solveByGuessWord(t);
     REQUIRE(t.round().status() == Status::Won);
     const Journey& journey = *journeyOf(t.game->deal());
     CHECK(journey.lives == lives + 1);
     CHECK_THAT(t.screenText(), CONTAINS(fmt::format("{} lives left", lives + 1)) && CONTAINS("1 life back") &&
-                                   CONTAINS(fmt::format("+{} points", worth)));
+                                   CONTAINS('+' + points + " points") && CONTAINS("Boomerang · Crown"));
+    t.use({"points"});
     CHECK(t.sees("Spare lives") == (stop == 8));
     CHECK(journey.points() == 100 * static_cast<int>(stop - 1) + worth);
     CHECK(t.game->records().winnings.points == worth);
@@ -57,7 +59,7 @@ TEST_CASE("Records show the Journey") {
 
 TEST_CASE("A free miss costs no life, points or star, and a swept letter was never tried") {
     Tester t;
-    startJourneyAt(t, 2, {"umbrella", "broom"});
+    startJourneyAt(t, 2, {"clover", "broom"});
     const Reward before = t.game->deal().reward();
     const std::u32string swept = t.round().position().missed;
     t.type(text::encode(swept.front()));
@@ -66,6 +68,11 @@ TEST_CASE("A free miss costs no life, points or star, and a swept letter was nev
     std::erase_if(wrong, [&](char32_t key) { return swept.find(key) != notFound; });
     t.type(text::encode(wrong.front()));
     CHECK(t.round().lives() == 7);
+    CHECK_THAT(t.screenText(), CONTAINS("Clover") && !CONTAINS("Broom"));
+    t.input.pointer = t.find("Broom")->rect.centre() * t.frame.picture.scale;
+    t.send();
+    CHECK(t.sees("Five wrong letters are swept"));
+    t.input.pointer = {-1, -1};
     CHECK(t.game->deal().reward().points == before.points);
     t.type(text::encode(wrong.back()));
     solveByGuessWord(t);

@@ -3,6 +3,8 @@
 #include "support/Catch.hpp"
 #include "support/Steps.hpp"
 #include "support/Tester.hpp"
+#include "views/Artwork.hpp"
+#include <span>
 
 namespace hangman::test {
 namespace {
@@ -27,10 +29,13 @@ TEST_CASE("The round shows what a win is worth and what a hint costs, and the st
     t.type("oes");
     CHECK(t.sees("Worth 130 points now"));
     solveByGuessWord(t);
-    CHECK(t.sees("Solved with 4 letters hidden!"));
+    CHECK(t.sees("New record: 4 guesses"));
     CHECK(t.sees("+130 points"));
-    CHECK(t.sees("Win 40 · Accuracy 50 · Hidden letters 40"));
     CHECK(cuesWithin(t, 3, ui::Cue::Star) == 3);
+    CHECK_FALSE(t.sees("Accuracy"));
+    t.use({"points"});
+    CHECK(t.sees("Win 40 Accuracy 50 Hidden letters 40"));
+    t.click("OK");
 
     t.playAgain();
     t.use({"hint"});
@@ -57,7 +62,10 @@ TEST_CASE("Today's word has a sign until it is played, and then a par and a stre
     CHECK(t.sees("Par: "));
     solveByGuessWord(t);
     t.settle();
-    CHECK(t.sees("par · 1-day streak"));
+    CHECK(t.sees(" par"));
+    t.use({"points"});
+    CHECK(t.sees("1-day streak"));
+    t.click("OK");
     t.playAgain();
     CHECK(t.find("Today’s word is waiting") == nullptr);
     t.use({"menu"});
@@ -69,7 +77,7 @@ TEST_CASE("The album shows a won word, and a blank that leads to a rematch from 
     t.launch({.category = "Birds"});
     const std::string won = t.round().secret().word;
     solveByGuessWord(t);
-    CHECK(t.sees("New in your album: Birds"));
+    CHECK(t.sees("New card"));
     t.playAgain();
     const std::string missed = t.round().secret().word;
     t.type(lettersNotIn(t.round()));
@@ -97,14 +105,14 @@ TEST_CASE("A Journey is left for an ordinary round, waits on Home, and goes on b
     CHECK(journeyOf(t.game->deal()) == nullptr);
     t.use({"menu"});
     CHECK(t.sees("Waiting at stop 2 of 8"));
-    t.use({"journey"});
+    useAll(t, {"journey", "carry-on"});
     t.type("z4");
     CHECK(t.sees("Choose one to take with you"));
     t.type(t.sees("Compass") ? "22" : "2");
     CHECK(t.sees("Stop 2 of 8"));
     CHECK(journeyOf(t.game->deal())->perks.size() == 1);
 
-    t.type("q");
+    t.type("qj");
     t.press(ui::Key::New);
     CHECK(t.sees("This will end your Journey."));
     t.use({"restart"});
@@ -112,6 +120,63 @@ TEST_CASE("A Journey is left for an ordinary round, waits on Home, and goes on b
     CHECK(t.sees("Your Journey ends at stop 2"));
     t.use({"copy"});
     CHECK(t.clipboard.starts_with("Hangman 🗺️ 1/8"));
+}
+
+TEST_CASE("A new rank gives something to wear, which only its owner wears, and keeps") {
+    Tester t;
+    t.launch({.player = "Ada"});
+    const auto shapes = [&] { return t.frame.picture.layers.back().shapes.size(); };
+    solveByGuessWord(t);
+    t.settle();
+    CHECK(t.sees("New rank: Guesser!"));
+    t.pass(10);
+    const std::size_t bare = shapes();
+    t.click("Try it");
+    CHECK(shapes() > bare);
+    t.launch({.player = "Ada"});
+    CHECK(t.game->profile().outfit() == std::vector<std::string>{"party-hat"});
+    useAll(t, {"menu", "rank"});
+    t.click("Crown");
+    CHECK(t.game->profile().outfit() == std::vector<std::string>{"party-hat"});
+    t.click("Party hat");
+    CHECK(t.game->profile().outfit().empty());
+    t.launch({.player = "Bo"});
+    CHECK(t.game->profile().outfit().empty());
+}
+
+TEST_CASE("Every rank's prize, level's scene and perk is drawn") {
+    const Path resources(HANGMAN_RESOURCES);
+    views::Artwork artwork(resources);
+    const std::vector<Rank>& ranks = artwork.ranks().all();
+    CHECK(ranks.size() > 20);
+    for (const Rank& rank : std::span(ranks).subspan(1))
+        CHECK(artwork.prize(rank.prize).slot.has_value() == (rank.prize.kind == RankPrize::Kind::Outfit));
+    const JourneyRules rules = loadJourneyRules(resources / "config" / "journey.json");
+    for (const JourneyLevel& level : rules.levels)
+        CHECK(artwork.scene(level.scene).title == level.title);
+    for (const Perk& perk : rules.perks)
+        CHECK_FALSE(artwork.icon(perk.name).root.parts.empty());
+}
+
+TEST_CASE("The album opens on the newest card, and plays its category") {
+    Tester t;
+    t.launch({.category = "Weather"});
+    const std::string won = t.round().secret().word;
+    solveByGuessWord(t);
+    t.launch({.category = "Birds"});
+    useAll(t, {"menu", "album"});
+    CHECK(t.find(won) != nullptr);
+    t.use({"play"});
+    CHECK(t.round().secret().category == "Weather");
+    CHECK(t.round().untouched());
+}
+
+TEST_CASE("A level opens only after the one before it") {
+    Tester t;
+    t.launch();
+    useAll(t, {"menu", "journey"});
+    clickAll(t, {"Forest", "Set out"});
+    CHECK(journeyOf(t.game->deal())->level.number == 1);
 }
 
 TEST_CASE("The Dodger is met from Home, and leaves the choice of rules alone") {

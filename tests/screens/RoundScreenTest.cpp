@@ -150,8 +150,7 @@ TEST_CASE("A double z neither skips a result nor costs the next round a life", "
     Tester t;
     t.launch(t.withWords("quiz"));
     t.type("quizzabc\n");
-    CHECK_THAT(t.screenText(), CONTAINS("Flawless!") && CONTAINS("New record: 4 guesses") &&
-                                   CONTAINS("Press Z to play again"));
+    CHECK_THAT(t.screenText(), CONTAINS("New record: 4 guesses") && CONTAINS("Press Z to play again"));
     CHECK(t.game->records().overall == Tally{1, 0, 4});
     t.pass(0.6);
     t.type("z");

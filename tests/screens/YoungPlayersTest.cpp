@@ -1,7 +1,9 @@
+#include "core/Text.hpp"
 #include "school/Report.hpp"
 #include "support/Catch.hpp"
 #include "support/Steps.hpp"
 #include "support/Tester.hpp"
+#include <algorithm>
 
 namespace hangman::test {
 namespace {
@@ -13,6 +15,29 @@ bool hasControl(const Tester& t, std::string_view id) {
 
 } // namespace
 
+TEST_CASE("First words grow with wins and shrink after losses, in every language that has them") {
+    World world;
+    Game& game = world.start({.category = "First words", .language = GENERATE("en", "es", "fr", "de")});
+    const auto keys = [&] {
+        return game.round().alphabet().keys().size() - game.round().rules().perkEffects.given.size();
+    };
+    for (const std::size_t expected : {8U, 10U, 12U, 15U})
+        for (int word = 0; word < Beginner::winsInRow; ++word) {
+            CHECK(keys() == expected);
+            world.win();
+            game.next();
+        }
+    CHECK(game.round().letterCount() >= 6);
+    for (int word = 0; word < 2; ++word) {
+        for (const char32_t key : game.round().alphabet().keys())
+            if (game.round().placesOf(key) == 0)
+                game.play(GuessLetter{key});
+        REQUIRE(game.round().status() == Status::Lost);
+        game.next();
+    }
+    CHECK(keys() == 12);
+}
+
 TEST_CASE("First words is two clicks away, and is played by mouse with a picture, a voice and ten lives") {
     Tester t;
     t.launch();
@@ -20,20 +45,29 @@ TEST_CASE("First words is two clicks away, and is played by mouse with a picture
     t.use({"first-words"});
     for (int round = 0; round < 3; ++round) {
         const Entry entry = t.round().secret();
-        CHECK(t.round().lives() == 10);
+        CHECK(t.round().letterCount() == 3);
+        CHECK(std::ranges::count(t.frame.widgets, "key",
+                                 [](const ui::Widget& widget) { return widget.id.name; }) == 8);
+        for (const ui::TextRun& run : t.frame.picture.layers.back().texts)
+            CHECK(countLetters(text::encode(run.characters)) <= 1);
         CHECK(t.sees(entry.picture));
         t.use({"speak"});
-        CHECK(t.voice.heard() == "en: " + entry.clue);
+        CHECK(t.voice.heard() == "en: " + entry.word);
         for (const char32_t key : t.round().spelling())
             if (!t.round().over())
                 t.use({"key", key});
-        CHECK(t.voice.heard() == "en: " + entry.word);
+        CHECK_THAT(t.voice.heard(),
+                   CONTAINS("en: " + entry.word) &&
+                       CONTAINS("en: " + text::encode(text::upper(
+                                             std::get<GuessLetter>(t.round().turns().back().move).letter))));
         CHECK(t.sees(entry.picture));
         t.pass(1);
         t.use({"again"});
         t.pass(1);
     }
     CHECK(t.game->records().overall == Tally{3, 0});
+    CHECK(t.game->records().winnings.points == 0);
+    CHECK(t.game->records().winnings.beginner.stickers.size() == 3);
     t.launch();
     CHECK(t.game->deal().source.forBeginners());
     t.use({"menu"});

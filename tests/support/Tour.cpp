@@ -63,6 +63,9 @@ void visitRounds(Tour& t) {
     t.playAgain();
     t.type("etaing\n" + t.writing.word + "\n");
     t.stop("round-win");
+    t.use({"points"});
+    t.stop("round-win-sum");
+    t.press(Key::Escape);
     t.use({"review"});
     t.stop("review-win");
     t.use({"table"});
@@ -78,7 +81,11 @@ void visitRounds(Tour& t) {
     t.stop("round-evil");
     t.type("e");
     t.stop("round-evil-taunt");
-    t.type("qaxiojuvkwyfghbcdlmnprst");
+    for (const char letter : std::string_view("qaxiojuvkwyfghbcdlmnprst"))
+        if (!t.has({"end"}))
+            t.type(std::string(1, letter));
+    t.stop("round-evil-unbeatable");
+    t.use({"end"});
     t.stop("round-evil-loss");
     t.use({"review"});
     t.stop("review-loss");
@@ -91,11 +98,16 @@ void visitYoungPlayers(Tour& t) {
     t.launch({.player = t.writing.name, .seed = 5});
     t.use({"menu"});
     t.use({"first-words"});
-    t.type("ae");
+    t.type(lettersNotIn(t.round()).substr(0, 1) + t.round().secret().word.substr(0, 1));
     t.stop("first-words");
-    t.type(t.round().secret().word);
-    t.stop("first-words-win");
-    t.use({"players"});
+    for (int word = 0; word < 16; ++word) {
+        t.type(t.round().secret().word);
+        if (word == 2)
+            t.stop("first-words-win");
+        t.playAgain();
+    }
+    t.stop("first-words-later");
+    useAll(t, {"menu", "players"});
     t.use({"portrait", 2});
     t.stop("players-picture");
 
@@ -413,6 +425,8 @@ void visitJourney(Tour& t) {
         if (leg == 4)
             t.stop("journey-round");
         solveByGuessWord(t);
+        if (leg == 1)
+            t.stop("journey-new-rank");
         if (leg == 4)
             t.stop("journey-win");
         t.playAgain();
@@ -432,6 +446,10 @@ void visitJourney(Tour& t) {
     t.stop("journey-villain-beaten");
     t.playAgain();
     t.stop("journey-summary");
+    t.use({"levels"});
+    t.stop("journey-levels");
+    t.use({"today"});
+    t.stop("journey-today");
 }
 
 void visitRecords(Tour& t) {
@@ -454,6 +472,11 @@ void visitRecords(Tour& t) {
     }
     t.press(Key::Escape);
     t.stop("album");
+    t.press(Key::Escape);
+    t.use({"rank"});
+    for (const std::size_t prize : {0U, 1U, 2U, 3U})
+        t.use({"prize", prize});
+    t.stop("wardrobe");
     t.press(Key::Escape);
     t.use({"daily"});
     t.stop("daily");

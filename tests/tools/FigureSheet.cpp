@@ -1,4 +1,5 @@
-// Draws every step of every figure, for checking by eye: hangman-figure-sheet FOLDER
+// Draws every step of every figure, and every outfit and scene on it, for checking by eye:
+// hangman-figure-sheet FOLDER
 #include "desktop/OffScreen.hpp"
 #include "views/Artwork.hpp"
 #include "views/FigureView.hpp"
@@ -24,6 +25,16 @@ std::vector<FigurePose> poses() {
     return all;
 }
 
+std::vector<Dress> dresses(Artwork& artwork, const Path& resources) {
+    std::vector<Dress> all;
+    for (const Rank& rank : artwork.ranks().all())
+        if (rank.prize.kind == RankPrize::Kind::Outfit && !rank.prize.name.empty())
+            all.emplace_back().add(artwork.prize(rank.prize));
+    for (const Path& scene : listFolder(resources / "assets" / "scenes", ".json"))
+        all.emplace_back().add(artwork.scene(pathText(scene.stem())));
+    return all;
+}
+
 void drawSheets(const Path& folder) {
     const Path resources(HANGMAN_RESOURCES);
     ui::Fonts fonts(resources / "fonts");
@@ -46,6 +57,16 @@ void drawSheets(const Path& folder) {
             desktop::OffScreen screen;
             screen.draw(ui.end().picture, fonts);
             screen.save(folder / fmt::format("{}-{}.png", pathText(file.stem()), pathText(theme.stem())));
+
+            ui.begin({{1920, 900}}, artwork.theme(pathText(theme.stem())), {});
+            index = 0;
+            const FigurePose pose = file.stem() == "classic" ? FigurePose{.livesLost = 4} : FigurePose{};
+            for (const Dress& dress : dresses(artwork, resources))
+                drawFigure(ui, artwork.figure(pathText(file.stem())),
+                           ui.canvas().inset(6).cell(index++, 9, 3, 6), pose, dress);
+            screen.draw(ui.end().picture, fonts);
+            screen.save(folder /
+                        fmt::format("dressed-{}-{}.png", pathText(file.stem()), pathText(theme.stem())));
         }
 }
 

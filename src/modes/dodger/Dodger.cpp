@@ -45,7 +45,7 @@ Mood Dodger::moodIn(const Round& round) const {
         return round.status() == Status::Won ? Mood::Lost : Mood::Won;
     if (m_hidingPlaces <= 1U)
         return Mood::Worried;
-    if (!m_wordLeft.empty())
+    if (!m_wordLeft.empty() || m_unbeatable)
         return Mood::Won;
     return m_hidingPlaces <= few ? Mood::Uneasy : Mood::Calm;
 }
@@ -54,6 +54,8 @@ Phrase Dodger::sayingIn(const Round& round, LetterCase letters) const {
     if (round.over())
         return round.status() == Status::Won ? tr("Caught! I had nowhere left to go.")
                                              : tr("I dodged, but every answer I gave is true of this word.");
+    if (m_unbeatable)
+        return tr("You cannot catch me now. Shall we stop?");
     if (!m_wordLeft.empty())
         return boastAbout(m_wordLeft, round, letters);
     if (moodIn(round) == Mood::Worried)
@@ -67,12 +69,16 @@ Phrase Dodger::sayingIn(const Round& round, LetterCase letters) const {
 }
 
 RoundLabels Dodger::addedTo(RoundLabels labels, const Deal& deal, const LabelContext& context) const {
-    if (!m_hidingPlaces)
-        m_hidingPlaces =
-            std::max<std::size_t>(1, hidingPlacesOf(deal.round, *lexiconOf(deal, context.wordLists)).size());
+    if (!m_hidingPlaces) {
+        const auto lexicon = lexiconOf(deal, context.wordLists);
+        m_hidingPlaces = std::max<std::size_t>(1, hidingPlacesOf(deal.round, *lexicon).size());
+        m_unbeatable = !deal.round.over() && (m_unbeatable || cannotBeBeaten(deal.round, *lexicon));
+    }
+    labels.winHeadline = tr("You caught the Dodger!");
     labels.opening = tr("Fair warning: I change my word to dodge you, but I never lie.");
     labels.opponent = {dodgerName(), moodIn(deal.round), sayingIn(deal.round, context.letters),
-                       trn("{count} word to hide in", "{count} words to hide in", *m_hidingPlaces)};
+                       trn("{count} word to hide in", "{count} words to hide in", *m_hidingPlaces),
+                       m_unbeatable};
     return labels;
 }
 

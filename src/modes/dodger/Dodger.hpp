@@ -17,8 +17,9 @@ private:
     Phrase sayingIn(const Round& round, LetterCase letters) const;
 
     std::string m_wordLeft; // The Dodger dropped this word at the last guess, which would have been a hit.
-    // The count is cached for each move, since counting is slow.
+    // These are cached for each move, since they are slow to work out.
     mutable std::optional<std::size_t> m_hidingPlaces;
+    mutable bool m_unbeatable = false;
 };
 
 } // namespace hangman

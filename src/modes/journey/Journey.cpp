@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 #include <tuple>
 
 namespace hangman {
@@ -86,13 +87,23 @@ int livesAfterWin(const Journey& journey, const Round& round) {
 
 } // namespace
 
-Journey Journey::plan(const JourneyRules& rules, const WordList& words, Rng& rng) {
-    Journey journey{words.language, static_cast<std::int64_t>(rng.below(INT32_MAX))};
+Journey Journey::plan(const JourneyRules& rules, const JourneyLevel& level, const WordList& words, Rng& rng) {
+    Journey journey{
+        .language = words.language, .seed = static_cast<std::int64_t>(rng.below(INT32_MAX)), .level = level};
     const std::vector<Stop> all = shuffledStops(words, rng);
-    for (std::size_t stop = 0; stop + 1 < journeyStops; ++stop)
-        journey.stops.push_back(all.at(stop % all.size()));
-    journey.stops.push_back({"", "😈"});
-    journey.lives = journey.mostLives = rules.lives;
+    for (int stop = 1; stop <= journeyStops; ++stop)
+        journey.stops.push_back(stop == journeyStops || stop == level.secondDodger
+                                    ? Stop{"", "😈"}
+                                    : all.at(static_cast<std::size_t>(stop - 1) % all.size()));
+    journey.lives = journey.mostLives = rules.livesAt(level);
+    return journey;
+}
+
+Journey Journey::planDay(const JourneyRules& rules, Date date, const WordList& words) {
+    Rng rng(stableHash(isoDate(date)));
+    Journey journey = plan(rules, rules.levels.front(), words, rng);
+    journey.date = date;
+    journey.level.scene = rules.levels.at(rng.below(rules.levels.size())).scene;
     return journey;
 }
 
@@ -106,18 +117,40 @@ int Journey::stopsWon() const {
         playedStops, [](const PlayedStop& playedStop) { return playedStop.stars > 0; }));
 }
 
+// On the Journey of a day, nothing here may depend on what the player chose.
+std::vector<Perk> Journey::drawPerks(const JourneyRules& rules, int stopsBehind) const {
+    const std::vector<Perk> before =
+        stopsBehind > 1 ? drawPerks(rules, stopsBehind - 1) : std::vector<Perk>();
+    const auto held =
+        std::span(perks).first(date ? 0 : std::min(perks.size(), static_cast<std::size_t>(stopsBehind - 1)));
+    std::vector<Perk> open;
+    std::ranges::copy_if(rules.perks, std::back_inserter(open), [&](const Perk& perk) {
+        const bool changesWords = perk.paths > 1 || perk.shortest > 0;
+        return perk.from <= stopsBehind && stopsBehind <= perk.until && !(date && changesWords) &&
+               !(level.hidesCategory && perk.paths > 1) &&
+               std::ranges::count(held, perk.name, &Perk::name) +
+                       std::ranges::count(before, perk.name, &Perk::name) ==
+                   0;
+    });
+    Rng(static_cast<std::uint64_t>(seed) * journeyStops + static_cast<std::uint64_t>(stopsBehind))
+        .shuffle(open);
+    open.resize(std::min(open.size(), static_cast<std::size_t>(level.offers)));
+    return open;
+}
+
 std::vector<Perk> Journey::offers(const JourneyRules& rules) const {
-    constexpr std::size_t offered = 3;
     if (over() || perks.size() >= playedStops.size())
         return {};
-    std::vector<Perk> open;
-    std::ranges::copy_if(rules.perks, std::back_inserter(open), [this](const Perk& perk) {
-        return perk.from <= stopsWon() && stopsWon() <= perk.until &&
-               std::ranges::count(perks, perk.name, &Perk::name) == 0;
-    });
-    Rng(static_cast<std::uint64_t>(seed) * journeyStops + playedStops.size()).shuffle(open);
-    open.resize(std::min(open.size(), offered));
+    std::vector<Perk> open = drawPerks(rules, stopsWon());
+    std::erase_if(open,
+                  [this](const Perk& perk) { return std::ranges::count(perks, perk.name, &Perk::name) > 0; });
     return open;
+}
+
+void Journey::take(const Perk& perk) {
+    perks.push_back(perk);
+    lives = std::clamp(lives + perk.lives, 1, maxLives);
+    mostLives = std::clamp(mostLives + perk.lives, lives, maxLives);
 }
 
 std::vector<Journey::Stop> Journey::paths(const WordList& words) const {
@@ -127,7 +160,7 @@ std::vector<Journey::Stop> Journey::paths(const WordList& words) const {
         wanted = std::max(wanted, perk.paths);
     Rng rng(static_cast<std::uint64_t>(seed) + playedStops.size());
     for (const Stop& other : shuffledStops(words, rng))
-        if (std::ssize(open) < wanted && !open.front().category.empty() &&
+        if (std::ssize(open) < wanted && !open.front().isDodgers() &&
             std::ranges::count(stops, other.category, &Stop::category) == 0)
             open.push_back(other);
     return open;
@@ -135,7 +168,7 @@ std::vector<Journey::Stop> Journey::paths(const WordList& words) const {
 
 Round Journey::nextRound(const JourneyRules& rules, const WordList& words, const Cards& cards,
                          Rng& rng) const {
-    const bool dodger = stops.at(playedStops.size()).category.empty();
+    const bool dodger = stops.at(playedStops.size()).isDodgers();
     Rules played{.name = "journey",
                  .title = "Journey",
                  .kind = dodger ? RuleKind::Dodger : RuleKind::Standard,
@@ -151,12 +184,16 @@ Round Journey::nextRound(const JourneyRules& rules, const WordList& words, const
         perkEffects.guessesDodged = std::max(perkEffects.guessesDodged, perk.perkEffects.guessesDodged);
         lengths = {std::max(lengths.shortest, perk.shortest), std::max(lengths.longest, perk.shortest)};
     }
-    const Entry& secret = pickWord(*this, words, lengths, cards, rng);
+    Rng daily(static_cast<std::uint64_t>(seed) + playedStops.size());
+    Entry secret =
+        date ? pickWord(*this, words, lengths, {}, daily) : pickWord(*this, words, lengths, cards, rng);
+    if (level.hidesCategory)
+        secret.category.clear();
     // A revealed letter would leave the Dodger almost no words to switch to.
     std::vector<Perk> working = perks;
     for (Perk& perk : working)
         perk.lights = dodger ? Perk::Light::Nothing : perk.lights;
-    perkEffects.given = keysGivenBy(working, secret, words.alphabet, rng);
+    perkEffects.given = keysGivenBy(working, secret, words.alphabet, date ? daily : rng);
     // The Dodger's word will change, so a clue or a category would be a lie.
     return {std::move(played), words.alphabet, dodger ? Entry{secret.word} : secret};
 }
@@ -164,9 +201,9 @@ Round Journey::nextRound(const JourneyRules& rules, const WordList& words, const
 Perk::Prize Journey::prizeFor(const Performance& performance) const {
     Perk::Prize all;
     for (const Perk& perk : perks)
-        if (!performance.helped && performance.hiddenPlaces >= perk.prize.fewestHidden &&
-            performance.misses <= perk.prize.mostMisses) {
+        if (perk.rewards(performance)) {
             all.lives += perk.prize.lives;
+            all.points += perk.prize.points;
             all.timesPoints = std::max(all.timesPoints, perk.prize.timesPoints);
         }
     return all;
@@ -174,10 +211,19 @@ Perk::Prize Journey::prizeFor(const Performance& performance) const {
 
 Reward Journey::rewardAt(int stop, const Round& round) const {
     constexpr int pointsForSpareLife = 20;
+    constexpr int pointsForDodger = 300;
+    constexpr int fewestPoints = 10;
+    const Perk::Prize prize = prizeFor(performanceOf(round));
     Reward reward = rewardFor(performanceOf(round, WordOrigin::BuiltIn));
-    reward.times = prizeFor(performanceOf(round)).timesPoints;
+    reward.forDodger = round.rules().kind == RuleKind::Dodger ? pointsForDodger : 0;
+    reward.forPerks = prize.points;
+    for (const Perk& perk : perks)
+        reward.forPerks -= perk.toll;
+    reward.forPerks = std::max(reward.forPerks, fewestPoints - reward.points);
+    reward.times = prize.timesPoints;
     reward.forSpareLives = stop == journeyStops ? livesAfterWin(*this, round) * pointsForSpareLife : 0;
-    reward.points = reward.points * reward.times + reward.forSpareLives;
+    reward.points =
+        (reward.points + reward.forDodger + reward.forPerks) * reward.times + reward.forSpareLives;
     return reward;
 }
 

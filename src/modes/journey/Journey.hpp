@@ -12,6 +12,8 @@ struct Journey {
     struct Stop {
         std::string category; // It is empty at the Dodger's stop.
         std::string icon;
+
+        bool isDodgers() const { return category.empty(); }
     };
 
     // A word that is over.
@@ -31,7 +33,12 @@ struct Journey {
     // Regained lives stop at this cap, or a good run would leave nothing at stake.
     int mostLives = maxLives;
 
-    static Journey plan(const JourneyRules& rules, const WordList& words, Rng& rng);
+    JourneyLevel level;
+    std::optional<Date> date; // It is set on the Journey of a day, which is the same for everybody.
+
+    static Journey plan(const JourneyRules& rules, const JourneyLevel& level, const WordList& words,
+                        Rng& rng);
+    static Journey planDay(const JourneyRules& rules, Date date, const WordList& words);
 
     int points() const;
     int stopsWon() const;
@@ -40,6 +47,7 @@ struct Journey {
 
     // Returns the perks to choose from, or none if one has already been taken.
     std::vector<Perk> offers(const JourneyRules& rules) const;
+    void take(const Perk& perk);
     // Returns the stops that the next word may come from. The first is the one on the map.
     std::vector<Stop> paths(const WordList& words) const;
     // Deals the next word, preferring one that the album lacks.
@@ -52,6 +60,9 @@ struct Journey {
 
     // It has only pictures and numbers, so that it reads the same in any language and gives no word away.
     std::string shareText() const;
+
+private:
+    std::vector<Perk> drawPerks(const JourneyRules& rules, int stopsBehind) const;
 };
 
 } // namespace hangman

@@ -43,14 +43,18 @@ public:
     }
 
     void addToResult(Result& result) const override {
-        result.journey = {std::max(1, static_cast<int>(m_journey.playedStops.size())), m_journey.points()};
+        result.journey = {std::max(1, static_cast<int>(m_journey.playedStops.size())), m_journey.points(),
+                          m_journey.level.number, m_journey.date};
     }
 
     void save(Json& file) const override {
         Json& json = file["journey"] = {{"language", m_journey.language},
                                         {"seed", m_journey.seed},
                                         {"lives", m_journey.lives},
-                                        {"full_purse", m_journey.mostLives}};
+                                        {"full_purse", m_journey.mostLives},
+                                        {"level", levelJson(m_journey.level)}};
+        if (m_journey.date)
+            json["date"] = isoDate(*m_journey.date);
         for (const Journey::Stop& stop : m_journey.stops)
             json["stops"].push_back({{"category", stop.category}, {"icon", stop.icon}});
         for (const Journey::PlayedStop& playedStop : m_journey.playedStops)
@@ -66,7 +70,7 @@ public:
         const Round& round = deal.round;
         const bool done = round.over() && !m_journey.playedStops.empty();
         const int stop = stopOf(round);
-        const int livesWon = done ? m_journey.playedStops.back().livesWon : 0;
+
         RoundLabels labels{
             .topic = joined({tr("Stop {stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}}),
                              round.secret().category.empty() ? Phrase() : titled(round.secret().category)},
@@ -75,19 +79,23 @@ public:
             .stats = {{tr("Stop"),
                        trIn("stops", "{stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}})},
                       {tr("Points"), number(m_journey.points())}},
+            .scene = m_journey.level.scene,
+            .livesWonBack = done ? m_journey.playedStops.back().livesWon : 0,
             .lives = done ? m_journey.lives : round.lives(),
             .inPlaceOfNewWord = ModeButton{"map", tr("Map"), openMap},
             .restartCost =
                 round.restartIsLoss() ? tr("This will end your Journey.") : tr("This opens the map."),
-            .streak = livesWon > 0 ? trn("{count} life back", "{count} lives back", livesWon) : Phrase(),
+            .streak = Phrase(),
             .nextButton =
                 m_journey.over() ? tr("See the summary ({restartKey})") : tr("Choose a perk ({restartKey})"),
             .nextHint = m_journey.over() ? tr("Press {restartKey} to see the summary")
                                          : tr("Press {restartKey} to choose a perk")};
-        if (const int best = context.records.winnings.journeys.bestPoints; best > m_journey.points())
+        if (const int best = context.records.winnings.journeys.at(m_journey.level.number).bestPoints;
+            best > m_journey.points() && !m_journey.date)
             labels.stats.push_back({tr("Best"), number(best)});
         for (const Perk& perk : m_journey.perks)
-            labels.badges.push_back(perk.icon);
+            labels.badges.push_back(
+                {perk.name, perk.icon, titled(perk.title), titled(perk.description), perk.actsIn(round)});
         return meetsDodger(round) ? m_dodger.addedTo(labels, deal, context) : labels;
     }
 
@@ -118,21 +126,40 @@ const Journey* journeyOf(const Deal& deal) {
     return mode != nullptr ? &mode->journey() : nullptr;
 }
 
-DealFilter anyJourney() {
-    return [](const Deal& deal) { return journeyOf(deal) != nullptr; };
+DealFilter levelJourney() {
+    return [](const Deal& deal) { return journeyOf(deal) != nullptr && !journeyOf(deal)->date; };
 }
 
-ModeEntry newJourney(JourneyRules rules) {
-    return {anyJourney(), [rules = std::move(rules)](const Dealer& dealer) {
+DealFilter dayJourney(Date date) {
+    return [date](const Deal& deal) { return journeyOf(deal) != nullptr && journeyOf(deal)->date == date; };
+}
+
+DealFilter journeyLike(const Journey& journey) {
+    return journey.date ? dayJourney(*journey.date) : levelJourney();
+}
+
+ModeEntry newJourney(JourneyRules rules, int level) {
+    return {levelJourney(), [rules = std::move(rules), level](const Dealer& dealer) {
+                const SharedList words = dealer.wordLists.library.words(dealer.choice.language);
+                const std::size_t index = std::min(static_cast<std::size_t>(level), rules.levels.size()) - 1;
+                return dealStop(rules, Journey::plan(rules, rules.levels[index], *words, dealer.rng), dealer);
+            }};
+}
+
+ModeEntry journeyOfDay(JourneyRules rules, Date date) {
+    return {dayJourney(date), [rules = std::move(rules), date](const Dealer& dealer) {
+                if (dealer.records.winnings.journeys.hasTried(date))
+                    throw Error(tr("You have had your try at today’s Journey."));
                 return dealStop(
                     rules,
-                    Journey::plan(rules, *dealer.wordLists.library.words(dealer.choice.language), dealer.rng),
+                    Journey::planDay(rules, date, *dealer.wordLists.library.words(dealer.choice.language)),
                     dealer);
             }};
 }
 
 ModeEntry journeyOnward(JourneyRules rules, Journey journey) {
-    return {anyJourney(), [rules = std::move(rules), journey = std::move(journey)](const Dealer& dealer) {
+    DealFilter same = journeyLike(journey);
+    return {std::move(same), [rules = std::move(rules), journey = std::move(journey)](const Dealer& dealer) {
                 return dealStop(rules, journey, dealer);
             }};
 }
@@ -145,6 +172,8 @@ SharedMode readJourneyMode(const Fields& file) {
     fields.read("seed", journey.seed);
     fields.read("lives", journey.lives, 0, maxLives);
     fields.read("full_purse", journey.mostLives, 1, maxLives);
+    readLevel(fields.object("level"), journey.level);
+    journey.date = fields.date("date");
     fields.forEach("stops", [&](const Fields& item) {
         Journey::Stop& stop = journey.stops.emplace_back();
         item.read("category", stop.category);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Reward.hpp"
+#include "core/Round.hpp"
 #include "core/Rules.hpp"
 #include "storage/Json.hpp"
 
@@ -15,12 +17,13 @@ struct Perk {
         int mostMisses = maxLives;
         int lives = 0;
         int timesPoints = 1;
+        int points = 0;
     };
 
     std::string name;
     std::string title;
     std::string description;
-    std::string icon;
+    std::string icon; // It is an emoji, for a shared result and for a perk that has no drawing.
     // The perk is offered after each stop in this range, inclusive.
     int from = 1;
     int until = 1;
@@ -28,8 +31,14 @@ struct Perk {
     int sweeps = 0;   // This many wrong letters are struck out from the start.
     int paths = 1;    // The player chooses from this many categories.
     int shortest = 0; // No word has fewer letters than this.
+    int lives = 0;    // These are gained, or paid, when it is taken.
+    int toll = 0;     // Each word earns this many points less.
     PerkEffects perkEffects;
     Prize prize;
+
+    bool rewards(const Performance& performance) const;
+    // Whether it has just done something: at the start of the round, at its latest move, or for a win.
+    bool actsIn(const Round& round) const;
 };
 
 Perk readPerk(const Fields& fields);

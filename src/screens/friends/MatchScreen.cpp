@@ -3,7 +3,7 @@
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "screens/shell/Prompts.hpp"
-#include "views/Icons.hpp"
+#include "views/FigureView.hpp"
 
 namespace hangman::screens {
 
@@ -30,7 +30,7 @@ void MatchScreen::show(ScreenContext& context) {
     const auto [icon, text, names, target, start] = columnOf(
         area, space::normal, fill().atLeast(tall::button), heightOf(ui, words, area.w).padded(space::snug),
         tall::mainButton, tall::control, tall::mainButton);
-    views::drawIcon(ui, views::Icon::TwoPlayers, icon.limited(tall::tile, tall::tile));
+    views::drawArt(ui, context.artwork.icon("two-players"), icon.limited(tall::tile, tall::tile));
     showParagraphs(ui, text, words);
     for (const std::size_t i : {0U, 1U}) {
         std::string& name = i == 0 ? m_setup.setsFirst : m_setup.guessesFirst;

@@ -1,10 +1,10 @@
 #include "screens/home/DailyScreen.hpp"
 
 #include "modes/Daily.hpp"
+#include "screens/shell/Art.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Charts.hpp"
-#include "views/Icons.hpp"
 #include "wording/Terms.hpp"
 
 namespace hangman::screens {
@@ -46,7 +46,7 @@ void DailyScreen::showToday(ScreenContext& context, Rect area) {
         columnOf(top, space::roomy, tall::tile, heightOf(ui, words, area.w, space::roomy));
     showSpokenText(ui, text, words, space::roomy);
     if (played == nullptr) {
-        views::drawIcon(ui, views::Icon::Calendar, picture);
+        drawDailyIcon(context, picture);
         showButtons(ui, action,
                     {{{"play"},
                       tr("Play today’s word"),

@@ -3,8 +3,9 @@
 #include "core/Text.hpp"
 #include "modes/dodger/DodgerMode.hpp"
 #include "screens/home/LanguageScreen.hpp"
-#include "screens/journey/JourneyScreen.hpp"
+#include "screens/journey/LevelsScreen.hpp"
 #include "screens/school/Handouts.hpp"
+#include "screens/shell/Art.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Icons.hpp"
@@ -21,8 +22,10 @@ namespace {
 
 void pickOpponent(ScreenContext& context, Game& game) {
     askWhichWay(context, tr("Beat the computer"),
-                {{dodgerName(), tr("It changes its word to dodge you, but it never lies."), "😈"},
-                 {tr("I’ll guess yours"), tr("You think of a word, and the computer guesses."), "🔮"}},
+                {{dodgerName(), tr("It changes its word to dodge you, but it never lies."), "",
+                  &context.artwork.dodger()},
+                 {tr("I’ll guess yours"), tr("You think of a word, and the computer guesses."), "",
+                  &context.artwork.icon("mind-reader")}},
                 [&game](ScreenContext& later, std::size_t index) {
                     if (index == 0)
                         play(later, game, againstTheDodger());
@@ -32,12 +35,14 @@ void pickOpponent(ScreenContext& context, Game& game) {
 }
 
 void pickGameWithFriends(ScreenContext& context) {
-    askWhichWay(context, tr("With friends"),
-                {{tr("Two players"), tr("Set each other words at one keyboard."), "🤝"},
-                 {tr("Challenge"), tr("Send a word to a friend as a code."), "✉️"}},
-                [](ScreenContext& later, std::size_t index) {
-                    later.navigator.goTo(index == 0 ? Place::Match : Place::Challenge);
-                });
+    askWhichWay(
+        context, tr("With friends"),
+        {{tr("Two players"), tr("Set each other words at one keyboard."), "",
+          &context.artwork.icon("two-players")},
+         {tr("Challenge"), tr("Send a word to a friend as a code."), "", &context.artwork.icon("challenge")}},
+        [](ScreenContext& later, std::size_t index) {
+            later.navigator.goTo(index == 0 ? Place::Match : Place::Challenge);
+        });
 }
 
 Phrase newsOfClass(const Player& player, Classes& classes) {
@@ -91,11 +96,17 @@ void HomeScreen::show(ScreenContext& context) {
          role::body.bold().in(Ink::Accent).elided()},
         {tr("Guess the hidden word, one letter at a time, before your lives run out."),
          role::note.muted().wrapped()}};
+    const Records& records = m_game.records();
+    const bool isNew = records.overall.wins == 0 && records.winnings.points == 0;
     const auto [logo, text, choices, buttons] =
-        columnOf(area, space::normal, fill().atLeast(tall::button), heightOf(ui, welcome, area.w, 0),
+        columnOf(area, space::normal, fill().atLeast(tall::button),
+                 isNew ? heightOf(ui, welcome, area.w, 0) : Extent(tall::control),
                  Extent(tall::header + 2 * tall::mainButton + 3 * space::normal, 1.5F), tall::mainButton);
     views::drawLogo(ui, logo, ui.progress(*m_openedAt, logoSeconds));
-    showParagraphs(ui, text, welcome, 0);
+    if (isNew)
+        showParagraphs(ui, text, welcome, 0);
+    else
+        showRankBar(context, text, records.winnings.points);
     m_choices.show(context, choices);
     showPlayButtons(context, buttons);
     showTiles(context, tiles);
@@ -108,26 +119,29 @@ void HomeScreen::showTiles(ScreenContext& context, Rect area) {
     const auto to = [&](const Destination& place) {
         return [&context, place] { context.navigator.goTo(place); };
     };
+    const auto drawn = [&](Id id, const views::Figure& art, Phrase title, Phrase caption) {
+        return Tile{id, "", std::move(title), std::move(caption), Ink::Muted, painterOf(context.ui, art)};
+    };
+    views::Artwork& artwork = context.artwork;
     const std::vector<std::pair<Tile, std::function<void()>>> tiles{
         {{{"daily"},
-          "📅",
+          "",
           tr("Daily word"),
           joined({waiting ? trIn("daily word", "Waiting") : trIn("daily word", "Done for today"),
                   describeDailyStreak(records.dailyStreak(m_game.today()))},
                  " · "),
-          waiting ? Ink::Accent : Ink::Muted},
+          waiting ? Ink::Accent : Ink::Muted,
+          [&](Rect rect) { drawDailyIcon(context, rect); }},
          to(Place::Daily)},
-        {{{"journey"}, "🗺️", tr("Journey"), m_journeyNews}, to(ToModeScreen{journeyModeName})},
-        {{{"computer"}, "😈", tr("Beat the computer"), tr("It dodges, or it guesses yours")},
+        {drawn({"journey"}, artwork.icon("journey"), tr("Journey"), m_journeyNews), to(Place::JourneyLevels)},
+        {drawn({"computer"}, artwork.dodger(), tr("Beat the computer"), tr("It dodges, or it guesses yours")),
          [&] { pickOpponent(context, m_game); }},
-        {{{"friends"}, "👋", tr("With friends"), tr("Two players and challenges")},
+        {drawn({"friends"}, artwork.icon("friends"), tr("With friends"), tr("Two players and challenges")),
          [&] { pickGameWithFriends(context); }},
-        {{{"album"},
-          "📒",
-          tr("Album and records"),
-          newsOfAlbum(*m_library.words(language), records.winnings.cardsIn(language))},
+        {drawn({"album"}, artwork.icon("album"), tr("Album and records"),
+               newsOfAlbum(*m_library.words(language), records.winnings.cardsIn(language))),
          to(Place::Album)},
-        {{{"lists"}, "🍎", tr("Lists and classes"), m_classNews}, to(Place::Lists)}};
+        {drawn({"lists"}, artwork.icon("lists"), tr("Lists and classes"), m_classNews), to(Place::Lists)}};
     for (std::size_t i = 0; i < tiles.size(); ++i)
         if (showTile(context.ui, tiles[i].first, area.cell(i, 2, 3, space::normal)))
             tiles[i].second();
@@ -151,21 +165,24 @@ void HomeScreen::showPlayButtons(ScreenContext& context, Rect area) {
         m_game.choose(choice);
         playOrdinaryRound(context, m_game);
     };
-    showButtons(
-        context.ui, area,
-        {{{"first-words"},
-          beginning    ? tr("All words")
-          : firstWords ? joined({verbatim(firstWords->icons.begin()->second), titled(firstWords->name)})
-                       : Phrase(),
-          switchWords},
-         {{"alone"},
-          alone || done ? Phrase() : tr("Ordinary round"),
-          [&] { playOrdinaryRound(context, m_game); }},
-         {{"play"},
-          done || (alone && m_game.round().untouched()) ? tr("Play") : tr("Back to the round"),
-          goToRound,
-          Face::Primary,
-          Key::Enter}});
+    // A child who cannot read finds First words by its picture.
+    if (firstWords && !beginning)
+        views::drawArt(context.ui, context.artwork.icon("first-words"),
+                       area.cutLeft(area.h * 0.8F, space::tight));
+    showButtons(context.ui, area,
+                {{{"first-words"},
+                  beginning    ? tr("All words")
+                  : firstWords ? titled(firstWords->name)
+                               : Phrase(),
+                  switchWords},
+                 {{"alone"},
+                  alone || done ? Phrase() : tr("Ordinary round"),
+                  [&] { playOrdinaryRound(context, m_game); }},
+                 {{"play"},
+                  done || (alone && m_game.round().untouched()) ? tr("Play") : tr("Back to the round"),
+                  goToRound,
+                  Face::Primary,
+                  Key::Enter}});
 }
 
 } // namespace hangman::screens

@@ -2,6 +2,7 @@
 
 #include "ui/Marks.hpp"
 #include "views/Celebration.hpp"
+#include "views/FigureView.hpp"
 #include "wording/Terms.hpp"
 
 namespace hangman::screens {
@@ -17,9 +18,9 @@ std::size_t rowsOfMap(const Ui& ui) {
 Phrase nameOfStop(const Journey& journey, std::size_t stop) {
     if (stop < journey.playedStops.size())
         return verbatim(journey.playedStops[stop].word);
-    if (stop + 1 == journeyStops)
+    if (journey.stops[stop].isDodgers())
         return dodgerName();
-    return stop < journey.stops.size() ? titled(journey.stops[stop].category) : Phrase();
+    return journey.level.hidesCategory ? Phrase() : titled(journey.stops[stop].category);
 }
 
 } // namespace
@@ -28,7 +29,10 @@ Extent heightOfJourneyMap(const Ui& ui) {
     return (tall::tile + space::normal) * toFloat(rowsOfMap(ui));
 }
 
-void drawJourneyMap(Ui& ui, Rect area, const Journey& journey) {
+void drawJourneyMap(ScreenContext& context, Rect area, const Journey& journey) {
+    Ui& ui = context.ui;
+    views::drawArt(ui, context.artwork.scene(journey.level.scene),
+                   area.cutLeft(std::min(area.h / 1.2F, area.w / 8), space::snug));
     const std::size_t columns = journeyStops / rowsOfMap(ui);
     for (std::size_t stop = 0; stop < journeyStops; ++stop) {
         const Rect cell = area.cell(stop, columns, rowsOfMap(ui));
@@ -38,7 +42,7 @@ void drawJourneyMap(Ui& ui, Rect area, const Journey& journey) {
         const Rect disc = top.limited(side, side);
         const int earned = stop < journey.playedStops.size() ? journey.playedStops[stop].stars : 0;
         const bool lost = stop < journey.playedStops.size() && earned == 0;
-        const bool next = stop == journey.playedStops.size() && !journey.over() && !journey.stops.empty();
+        const bool next = stop == journey.playedStops.size() && !journey.over();
         if ((stop + 1) % columns != 0)
             ui.stroke(bowedLine(disc.at(1, 0.5F), disc.at(0, 0.5F) + Vec{cell.w, 0},
                                 stop % 2 == 0 ? pen::thick : -pen::thick),
@@ -50,10 +54,12 @@ void drawJourneyMap(Ui& ui, Rect area, const Journey& journey) {
                                           : Ink::Edge],
                     next || lost ? space::tight : pen::thin});
         const Rect face = disc.inset(side * 0.2F);
-        if (stop < journey.stops.size() || stop + 1 == journeyStops)
-            ui.picture(journey.stops.empty() ? "😈" : journey.stops[stop].icon, face);
+        if (journey.stops[stop].isDodgers())
+            views::drawArt(ui, context.artwork.dodger(), disc.inset(side * 0.1F));
+        else if (journey.level.hidesCategory && stop >= journey.playedStops.size())
+            ui.label(verbatim("?"), face, role::lead.bold().muted());
         else
-            ui.label(number(stop + 1), face, role::lead.bold().muted());
+            ui.picture(journey.stops[stop].icon, face);
         ui.label(nameOfStop(journey, stop), name,
                  (next ? role::caption.bold().in(Ink::Text) : role::caption).wrapped());
         if (earned > 0)

@@ -2,6 +2,7 @@
 
 #include "screens/journey/JourneyMap.hpp"
 #include "screens/round/Restart.hpp"
+#include "screens/shell/Art.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Celebration.hpp"
@@ -14,48 +15,36 @@ using namespace ui;
 
 namespace {
 
-Tile tileOf(const Perk& perk, std::size_t index) {
-    return {{"perk", index}, perk.icon, titled(perk.title), titled(perk.description)};
+Tile tileOf(ScreenContext& context, const Perk& perk, std::size_t index) {
+    return {{"perk", index},
+            "",
+            titled(perk.title),
+            titled(perk.description),
+            Ink::Muted,
+            [&context, perk](Rect rect) { drawPerkIcon(context, perk.name, perk.icon, rect); }};
 }
 
-Phrase describePack(const Journey& journey) {
-    std::vector<Phrase> perks;
-    perks.reserve(journey.perks.size());
-    for (const Perk& perk : journey.perks)
-        perks.push_back(verbatim(perk.icon));
-    return perks.empty() ? Phrase() : tr("In your pack: {perks}", {{"perks", joined(std::move(perks))}});
+const Journey& journeyBeingPlayed(const Game& game) {
+    if (const Journey* journey = journeyOf(game.deal()))
+        return *journey;
+    throw std::logic_error("The map opens only from a Journey.");
 }
 
 } // namespace
 
-Phrase newsOfJourney(Game& game) {
-    const JourneyRecords& records = game.records().winnings.journeys;
-    if (const auto waiting = game.halfPlayed(anyJourney()))
-        return tr("Waiting at stop {stop} of {stops}",
-                  {{"stop", journeyOf(*waiting)->stopsWon() + 1}, {"stops", journeyStops}});
-    if (records.finished > 0)
-        return trn("Best: {count} point", "Best: {count} points", records.bestPoints);
-    return records.bestStop == 0
-               ? tr("Eight words, one purse of lives")
-               : tr("Best: stop {stop} of {stops}", {{"stop", records.bestStop}, {"stops", journeyStops}});
-}
-
 JourneyScreen::JourneyScreen(Game& game, Library& library, JourneyRules rules)
-    : m_game(game), m_library(library), m_rules(std::move(rules)) {
-    const std::optional<Deal> deal =
-        journeyOf(game.deal()) != nullptr ? game.deal() : game.halfPlayed(anyJourney());
-    if (!deal)
-        return;
-    m_journey = *journeyOf(*deal);
-    m_step = !deal->round.over() ? Step::CarryOn : m_journey.over() ? Step::Summary : Step::ChoosePerk;
+    : m_game(game), m_library(library), m_rules(std::move(rules)), m_journey(journeyBeingPlayed(game)),
+      m_step(!game.round().over() ? Step::CarryOn
+             : m_journey.over()   ? Step::Summary
+                                  : Step::ChoosePerk) {
     if (m_step == Step::CarryOn)
-        m_journey.lives = deal->round.lives();
+        m_journey.lives = game.round().lives();
 }
 
 Phrase JourneyScreen::footer() const {
     const Phrase canStop = tr("You can stop now and carry on later");
     if (m_step == Step::ChoosePerk || m_step == Step::ChoosePath)
-        return hints({tr("1, 2 or 3 chooses"), canStop});
+        return hints({tr("A click or its number chooses"), canStop});
     return m_step == Step::CarryOn ? canStop
                                    : tr("The Journey has its own records, and its words go into your album");
 }
@@ -63,21 +52,21 @@ Phrase JourneyScreen::footer() const {
 void JourneyScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
     m_openedAt = m_openedAt.value_or(ui.time());
-    const Phrase purse = m_step == Step::SetOut
-                             ? Phrase()
-                             : joined({trn("{count} life", "{count} lives", m_journey.lives),
-                                       trn("{count} point", "{count} points", m_journey.points())},
-                                      " · ");
+    const Phrase purse = joined({trn("{count} life", "{count} lives", m_journey.lives),
+                                 trn("{count} point", "{count} points", m_journey.points())},
+                                " · ");
     const Rect body = showPage(
-        context, {tr("Journey"), footer(), {}, {}, [&](Rect spare) {
+        context, {m_journey.date ? tr("Today’s Journey") : titled(m_journey.level.title),
+                  footer(),
+                  {},
+                  {},
+                  [&](Rect spare) {
                       showSpokenText(ui, spare, {{purse, role::body.bold().right().in(Ink::Accent)}});
                   }});
     const auto [map, area] =
         columnOf(body.limited(measure::page, body.h), space::snug, heightOfJourneyMap(ui), fill());
-    drawJourneyMap(ui, map, m_journey);
+    drawJourneyMap(context, map, m_journey);
     switch (m_step) {
-    case Step::SetOut:
-        return showSetOut(context, area);
     case Step::ChoosePerk:
         return showPerkChoice(context, area);
     case Step::ChoosePath:
@@ -89,42 +78,27 @@ void JourneyScreen::show(ScreenContext& context) {
     }
 }
 
-void JourneyScreen::setOut(ScreenContext& context) {
-    play(context, m_game, newJourney(m_rules), Game::IfHalfPlayed::StartAgain);
+void JourneyScreen::showPack(ScreenContext& context, Rect rect) const {
+    const std::vector<Perk>& perks = m_journey.perks;
+    rect = rect.limited(rect.h * 1.2F * toFloat(perks.size()), rect.h);
+    for (std::size_t i = 0; i < perks.size(); ++i)
+        drawPerkIcon(context, perks[i].name, perks[i].icon, rect.column(i, perks.size()));
 }
 
 void JourneyScreen::goOnward(ScreenContext& context) {
     play(context, m_game, journeyOnward(m_rules, m_journey), Game::IfHalfPlayed::StartAgain);
 }
 
-void JourneyScreen::showSetOut(ScreenContext& context, Rect area) {
-    const Rect inside = showCard(context.ui, area.limited(measure::reading, measure::side + tall::header));
-    const auto [top, buttons] = columnOf(inside, space::normal, fill(), tall::mainButton);
-    const auto [face, text] = rowOf(top, space::roomy, std::min(top.h * 0.8F, top.w / 4), fill());
-    views::showPortrait(context.ui, context.artwork.dodger(), face, Mood::Calm, *m_openedAt);
-    showSpokenText(
-        context.ui, text,
-        {{tr("Eight words, one purse of lives"), role::title},
-         {trn("You set out with {count} life, and the words get harder. After each one you choose a "
-              "perk to keep. {villain} waits at the end.",
-              "You set out with {count} lives, and the words get harder. After each one you choose a "
-              "perk to keep. {villain} waits at the end.",
-              m_rules.lives, {{"villain", dodgerName()}}),
-          role::body.muted().wrapped()},
-         {describeJourneys(m_game.records().winnings.journeys), role::body.bold().in(Ink::Accent)}});
-    showButtons(context.ui, buttons.limited(measure::side, buttons.h),
-                {{{"set-out"}, tr("Set out"), [&] { setOut(context); }, Face::Primary, Key::Enter}});
-}
-
-std::optional<std::size_t> JourneyScreen::showChoice(Ui& ui, Rect area, const Phrase& question,
+std::optional<std::size_t> JourneyScreen::showChoice(ScreenContext& context, Rect area,
+                                                     const Phrase& question,
                                                      const std::vector<Tile>& tiles) const {
-    const Phrase pack = describePack(m_journey);
+    Ui& ui = context.ui;
     const auto [heading, cards, carried] =
         columnOf(area, space::snug, tall::control,
                  Extent(ui.upright() ? 3 * tall::tile : 2 * tall::tile + space::wide),
-                 Extent(tall::line).onlyIf(!pack.empty()));
+                 Extent(tall::control).onlyIf(!m_journey.perks.empty()));
     showSpokenText(ui, heading, {{question, role::title}});
-    ui.label(pack, carried, role::body.muted());
+    showPack(context, carried);
     std::optional<std::size_t> chosen;
     const std::optional<Typed> typed = ui.takeTyped();
     for (std::size_t i = 0; i < tiles.size(); ++i) {
@@ -144,10 +118,10 @@ void JourneyScreen::showPerkChoice(ScreenContext& context, Rect area) {
     std::vector<Tile> tiles;
     tiles.reserve(offers.size());
     for (const Perk& perk : offers)
-        tiles.push_back(tileOf(perk, tiles.size()));
-    const auto chosen = showChoice(context.ui, area, tr("Choose one to take with you"), tiles);
+        tiles.push_back(tileOf(context, perk, tiles.size()));
+    const auto chosen = showChoice(context, area, tr("Choose one to take with you"), tiles);
     if (chosen)
-        m_journey.perks.push_back(offers[*chosen]);
+        m_journey.take(offers[*chosen]);
     else if (!offers.empty())
         return;
     if (m_journey.paths(*m_library.words(m_journey.language)).size() > 1)
@@ -162,7 +136,7 @@ void JourneyScreen::showPathChoice(ScreenContext& context, Rect area) {
     tiles.reserve(paths.size());
     for (const Journey::Stop& path : paths)
         tiles.push_back({{"path", tiles.size()}, path.icon, titled(path.category)});
-    if (const auto chosen = showChoice(context.ui, area, tr("Which way now?"), tiles)) {
+    if (const auto chosen = showChoice(context, area, tr("Which way now?"), tiles)) {
         m_journey.stops.at(m_journey.playedStops.size()) = paths[*chosen];
         goOnward(context);
     }
@@ -174,24 +148,25 @@ void JourneyScreen::showCarryOn(ScreenContext& context, Rect area) {
     const std::vector<Perk>& perks = m_journey.perks;
     const std::size_t columns = std::clamp<std::size_t>(perks.size(), 1, ui.upright() ? 2 : 3);
     const std::size_t rows = (perks.size() + columns - 1) / columns;
-    const Rect shelf = pack.limited(toFloat(columns) * (measure::side + tall::control),
-                                    toFloat(rows) * (tall::tile - space::normal));
+    const Rect shelf =
+        pack.limited(toFloat(columns) * (measure::side + tall::control), toFloat(rows) * tall::tile);
+    // A full pack in a small window has room for names only. The round still explains each perk.
+    const bool crowded = rows > 2 && (ui.upright() || shelf.h < toFloat(rows) * tall::tile);
     for (std::size_t i = 0; i < perks.size(); ++i) {
-        drawTile(ui, tileOf(perks[i], i), shelf.cell(i, columns, rows, space::snug));
+        Tile tile = tileOf(context, perks[i], i);
+        if (crowded)
+            tile.caption = {};
+        drawTile(ui, tile, shelf.cell(i, columns, rows, space::snug));
         ui.spokenText(joined({titled(perks[i].title), titled(perks[i].description)}, ". "));
     }
     if (perks.empty())
         showSpokenText(ui, pack,
                        {{tr("Win this word to choose your first perk."), role::lead.muted().wrapped()}});
-    const auto startAgain = [&] {
-        askWhether(context, tr("Start a new Journey?"), tr("This will end your Journey."),
-                   {{tr("Start again"), [this](ScreenContext& later) { setOut(later); }}});
-    };
     showButtons(ui, buttons.limited(measure::narrow, buttons.h),
-                {{{"start-again"}, tr("Start again"), startAgain},
+                {{{"levels"}, tr("Levels"), [&] { context.navigator.goTo(Place::JourneyLevels); }},
                  {{"carry-on"},
                   tr("Carry on"),
-                  [&] { carryOn(context, m_game, anyJourney()); },
+                  [&] { context.navigator.backToRound(); },
                   Face::Primary,
                   Key::Enter}});
 }
@@ -202,36 +177,62 @@ void JourneyScreen::showSummary(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     const JourneyRecords& records = m_game.records().winnings.journeys;
     const int points = m_journey.points();
-    const Rect inside = showCard(ui, area.limited(measure::reading, measure::side + tall::header));
+    const int level = m_journey.level.number;
+    const bool opens = m_journey.finished() && !m_journey.date && level < std::ssize(m_rules.levels);
+    const Rect inside = showCard(ui, area.limited(measure::reading, measure::side));
     const auto [top, buttons] = columnOf(inside, space::normal, fill(), tall::mainButton);
-    const auto [picture, text] = rowOf(top, space::normal, std::min(top.h * 0.7F, top.w / 5), fill());
-    ui.picture(m_journey.finished() ? "🏆" : "⛺", picture);
+    const float side = std::min(top.h, top.w / 5);
+    const auto [picture, middle, beaten] =
+        rowOf(top, space::normal, side, fill(), Extent(side).onlyIf(m_journey.finished()));
+    views::drawArt(ui, context.artwork.icon(m_journey.finished() ? "trophy" : "tent"), picture);
+    if (m_journey.finished()) {
+        views::showPortrait(ui, context.artwork.dodger(), beaten, Mood::Lost, *m_openedAt);
+        views::showConfettiShower(ui, *m_openedAt);
+    }
+    const auto [text, pack] =
+        columnOf(middle, space::tight, fill(), Extent(tall::line).onlyIf(!m_journey.perks.empty()));
+    const bool best =
+        !m_journey.date && records.begun > 1 && points > 0 && points >= records.at(level).bestPoints;
     showSpokenText(
         ui, text,
         {{m_journey.finished() ? tr("You made it all the way!")
                                : tr("Your Journey ends at stop {stop}", {{"stop", m_journey.stopsWon() + 1}}),
-          role::title},
-         {joined({trn("{count} point", "{count} points", points),
-                  records.begun > 1 && points > 0 && points >= records.bestPoints ? tr("Your best yet!")
-                                                                                  : Phrase()},
+          role::title.wrapped()},
+         {joined({trn("{count} point", "{count} points", points), best ? tr("Your best yet!") : Phrase()},
                  " · "),
-          role::title.in(Ink::Accent)},
-         {m_journey.finished() ? trn("With a bonus for {count} life to spare",
-                                     "With a bonus for {count} lives to spare", m_journey.lives)
-                               : Phrase(),
-          role::note},
-         {describeJourneys(records), role::note.muted()},
-         {describePack(m_journey), role::note.muted()}},
+          role::lead.bold().in(Ink::Accent)},
+         {opens ? tr("Next level: {level}",
+                     {{"level", titled(m_rules.levels[static_cast<std::size_t>(level)].title)}})
+                : Phrase(),
+          role::body}},
         pen::thin);
-    if (m_journey.finished())
-        views::showConfettiShower(ui, *m_openedAt);
+    showPack(context, pack);
+
+    const auto goOn = [&] {
+        if (m_journey.date)
+            playOrdinaryRound(context, m_game);
+        else
+            play(context, m_game, newJourney(m_rules, opens ? level + 1 : level),
+                 Game::IfHalfPlayed::StartAgain);
+    };
+    const std::string shared =
+        m_journey.date == records.day.date ? records.day.shareText() : m_journey.shareText();
     showButtons(ui, buttons,
-                {{{"copy"}, tr("Copy result"), [&] { copyResult(context, m_journey.shareText()); }},
-                 {{"done"}, tr("Done"), [&] { playOrdinaryRound(context, m_game); }},
-                 {{"set-out"}, tr("Go again ({restartKey})"), [&] { setOut(context); }, Face::Primary}});
+                {{{"copy"}, tr("Copy result"), [&] { copyResult(context, shared); }},
+                 {{"levels"}, tr("Levels"), [&] { context.navigator.goTo(Place::JourneyLevels); }},
+                 {{"done"},
+                  tr("Done"),
+                  [&] { playOrdinaryRound(context, m_game); },
+                  m_journey.date ? Face::Primary : Face::Outline},
+                 {{"set-out"},
+                  m_journey.date ? Phrase()
+                  : opens        ? tr("Go on ({restartKey})")
+                                 : tr("Go again ({restartKey})"),
+                  goOn,
+                  Face::Primary}});
     if (const auto typed = ui.takeTyped();
         typed && isRestartKey(*typed) && ui.time() > *m_openedAt + settleSeconds)
-        setOut(context);
+        goOn();
 }
 
 } // namespace hangman::screens

@@ -7,10 +7,7 @@
 
 namespace hangman::screens {
 
-// Returns the caption of the Journey's tile on Home.
-Phrase newsOfJourney(Game& game);
-
-// Shows the map, and under it the next step: the start, a choice, the current word or the summary.
+// Shows the map of the Journey that is being played, and under it a choice, the perks or the summary.
 class JourneyScreen final : public Screen {
 public:
     JourneyScreen(Game& game, Library& library, JourneyRules rules);
@@ -18,15 +15,15 @@ public:
     void show(ScreenContext& context) override;
 
 private:
-    enum class Step { SetOut, ChoosePerk, ChoosePath, CarryOn, Summary };
+    enum class Step { ChoosePerk, ChoosePath, CarryOn, Summary };
 
     Phrase footer() const;
-    void setOut(ScreenContext& context);
+    void showPack(ScreenContext& context, ui::Rect rect) const;
     void goOnward(ScreenContext& context);
     // Returns the tile that was chosen, by a click or by its number.
-    std::optional<std::size_t> showChoice(ui::Ui& ui, ui::Rect area, const Phrase& question,
+    std::optional<std::size_t> showChoice(ScreenContext& context, ui::Rect area, const Phrase& question,
                                           const std::vector<ui::Tile>& tiles) const;
-    void showSetOut(ScreenContext& context, ui::Rect area);
+
     void showPerkChoice(ScreenContext& context, ui::Rect area);
     void showPathChoice(ScreenContext& context, ui::Rect area);
     void showCarryOn(ScreenContext& context, ui::Rect area);
@@ -36,7 +33,7 @@ private:
     Library& m_library;
     JourneyRules m_rules;
     Journey m_journey;
-    Step m_step = Step::SetOut;
+    Step m_step;
     std::optional<double> m_openedAt;
 };
 

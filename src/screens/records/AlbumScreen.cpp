@@ -4,6 +4,7 @@
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Celebration.hpp"
+#include "views/FigureView.hpp"
 
 namespace hangman::screens {
 
@@ -17,16 +18,16 @@ Phrase countOf(const AlbumPage& page) {
 
 Phrase describeNextMedal(const AlbumPage& page) {
     if (page.medal() == Medal::Gold)
-        return joined({verbatim(pictureOf(Medal::Gold)), tr("Every card is yours!")});
+        return tr("Every card is yours!");
     const auto next = static_cast<Medal>(static_cast<int>(page.medal()) + 1);
-    return trn("{count} more card for {medal}", "{count} more cards for {medal}",
-               page.cardsFor(next) - page.found, {{"medal", pictureOf(next)}});
+    return trn("{count} more card to the next medal", "{count} more cards to the next medal",
+               page.cardsFor(next) - page.found);
 }
 
-void drawWonCard(Ui& ui, const AlbumCard& won, Rect rect, const Interaction& interaction) {
+void drawWonCard(Ui& ui, const AlbumCard& won, Rect rect, bool lit) {
     constexpr Colour darkGold{176, 116, 0, 255};
-    ui.draw(
-        Box{rect, corner::card, cream, ui.theme()[interaction.hovered ? Ink::Accent : Ink::Edge], pen::thin});
+    ui.draw(Box{rect, corner::card, cream, ui.theme()[lit ? Ink::Accent : Ink::Edge],
+                lit ? 3 * pen::thin : pen::thin});
     const auto [top, word, stars] =
         columnOf(rect.inset(space::snug), 0, fill(), ui.lineOf(role::note).natural, space::roomy);
     if (won.entry->picture.empty())
@@ -56,8 +57,12 @@ void drawMissedCard(Ui& ui, const AlbumCard& missed, const Phrase& caption, Rect
 
 AlbumScreen::AlbumScreen(Game& game, SharedList words) : m_game(game), m_words(std::move(words)) {
     followRecords();
-    const auto page = std::ranges::find(m_album, game.round().secret().category, &AlbumPage::category);
-    turnTo(page == m_album.end() ? 0 : static_cast<std::size_t>(page - m_album.begin()));
+    for (std::size_t page = 0; page < m_album.size(); ++page)
+        for (std::size_t card = 0; card < m_album[page].cards.size(); ++card)
+            if (m_album[page].cards[card].entry->word == game.records().winnings.newestCard) {
+                turnTo(page);
+                m_cards.turnTo(card);
+            }
     m_categories.turnTo(m_page);
 }
 
@@ -98,12 +103,40 @@ void AlbumScreen::show(ScreenContext& context) {
     if (ui.upright())
         showCategoryButton(context, categories);
     else
-        showCategories(ui, categories);
-    const auto [heading, cards] = columnOf(main, space::tight, tall::line, fill());
-    showSpokenText(ui, heading,
-                   {{joined({titled(m_album[m_page].category), describeNextMedal(m_album[m_page])}, "  ·  "),
-                     role::note.muted()}});
+        showCategories(context, categories);
+    const auto [heading, cards] = columnOf(main, space::snug, tall::control, fill());
+    showHeading(context, heading);
     showCards(context, cards);
+}
+
+void AlbumScreen::showHeading(ScreenContext& context, Rect rect) {
+    const AlbumPage& page = m_album[m_page];
+    const auto playIt = [&] {
+        Choice choice = m_game.choice();
+        choice.setSource({});
+        choice.category = page.category;
+        // The words are of a length that still has cards to win.
+        const auto cardsLeft = [&](Difficulty difficulty) {
+            return std::ranges::count_if(page.cards, [&](const AlbumCard& card) {
+                return card.state != AlbumCard::State::Won && difficultyOf(card.entry->word) == difficulty;
+            });
+        };
+        if (cardsLeft(choice.difficulty) == 0)
+            choice.difficulty = std::ranges::max(
+                {choice.difficulty, Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}, {}, cardsLeft);
+        if (m_game.round().rules().kind != RuleKind::Standard)
+            choice.rules = classicRules;
+        m_game.choose(choice);
+        playOrdinaryRound(context, m_game);
+        if (m_game.round().over())
+            m_game.next();
+    };
+    const std::vector<Button> buttons{{{"play"}, tr("Play"), playIt, Face::Primary}};
+    const auto [text, button] = rowOf(rect, space::normal, fill(), widthOf(context.ui, buttons, rect.h));
+    showSpokenText(
+        context.ui, text,
+        {{joined({titled(page.category), describeNextMedal(page)}, "  ·  "), role::note.left().wrapped()}});
+    showButtons(context.ui, button, buttons);
 }
 
 void AlbumScreen::showCategoryButton(ScreenContext& context, Rect rect) {
@@ -114,12 +147,13 @@ void AlbumScreen::showCategoryButton(ScreenContext& context, Rect rect) {
     options.reserve(m_album.size());
     for (const AlbumPage& page : m_album)
         options.push_back(
-            {titled(page.category), joined({countOf(page), verbatim(pictureOf(page.medal()))}), page.icon});
+            {titled(page.category), joined({countOf(page), titleOf(page.medal())}, " · "), page.icon});
     askWhich(context, tr("Category"), std::move(options), m_page,
              [this](ScreenContext&, std::size_t page) { turnTo(page); });
 }
 
-void AlbumScreen::showCategories(Ui& ui, Rect area) {
+void AlbumScreen::showCategories(ScreenContext& context, Rect area) {
+    Ui& ui = context.ui;
     for (const Pager::Item& item : m_categories.show(
              ui, m_album.size(), area, {tall::mainButton - pen::thin, 1, space::snug - pen::thin})) {
         const AlbumPage& page = m_album[item.index];
@@ -134,7 +168,8 @@ void AlbumScreen::showCategories(Ui& ui, Rect area) {
             rowOf(item.rect.inset(space::snug, space::tight), space::snug, tall::line, fill(),
                   Extent(space::wide).onlyIf(page.medal() != Medal::None));
         ui.picture(page.icon, icon);
-        ui.picture(pictureOf(page.medal()), medal);
+        if (page.medal() != Medal::None)
+            views::drawArt(ui, context.artwork.icon(iconOf(page.medal())), medal.inset(-space::tight));
         const auto [name, progress] = columnOf(text, 0, fill(1.3F), fill());
         ui.label(titled(page.category), name, role::note.bold().left());
         const auto [bar, count] = rowOf(progress, space::snug, fill().atLeast(tall::line),
@@ -171,7 +206,8 @@ void AlbumScreen::showCards(ScreenContext& context, Rect area) {
         const Interaction interaction = ui.interact({"card", item.index}, name, item.rect);
         ui.detail(won ? trn("{count} star", "{count} stars", shown.stars) : Phrase());
         if (won)
-            drawWonCard(ui, shown, item.rect, interaction);
+            drawWonCard(ui, shown, item.rect,
+                        interaction.hovered || shown.entry->word == m_game.records().winnings.newestCard);
         else
             drawMissedCard(ui, shown, name, item.rect, interaction);
         if (interaction.activated && won) {

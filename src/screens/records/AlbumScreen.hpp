@@ -15,8 +15,9 @@ public:
 private:
     void followRecords();
     void turnTo(std::size_t page);
-    void showCategories(ui::Ui& ui, ui::Rect area);
+    void showCategories(ScreenContext& context, ui::Rect area);
     void showCategoryButton(ScreenContext& context, ui::Rect rect);
+    void showHeading(ScreenContext& context, ui::Rect rect);
     void showCards(ScreenContext& context, ui::Rect area);
 
     Game& m_game;

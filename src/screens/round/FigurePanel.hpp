@@ -14,7 +14,8 @@ public:
 
     // Call when a new round starts.
     void reset(Game& game);
-    void show(ScreenContext& context, Game& game, ui::Rect area, Player player);
+    // `movedAt` is the time of the last move, or of the start of the round.
+    void show(ScreenContext& context, Game& game, ui::Rect area, Player player, double movedAt);
     // Returns null unless this is a daily word and the coach has worked out its par.
     const int* par(ui::Ui& ui) { return m_par.poll(ui); }
 
@@ -28,6 +29,8 @@ private:
     double m_tickedAt = 0;
 };
 
+// Moves on to the next figure, as a click on it does.
+void changeFigure(ScreenContext& context, const std::string& current);
 // Returns nothing while the round is still being played.
 std::optional<Mood> endingOf(const Round& round);
 

@@ -3,28 +3,39 @@
 #include "screens/round/OpponentCard.hpp"
 #include "screens/round/ReviewScreen.hpp"
 #include "screens/round/RoundSpeech.hpp"
+#include "screens/shell/Art.hpp"
 #include "screens/shell/Choosing.hpp"
+#include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Celebration.hpp"
 #include "wording/Praise.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace hangman::screens {
 namespace {
 
 using namespace ui;
 
-Phrase resultHeadline(Game& game) {
-    if (game.round().status() != Status::Won)
-        return game.round().status() == Status::DrillOver ? tr("Thanks for playing!") : tr("Not this time");
-    const Phrase own = game.labels().winHeadline;
-    return own.empty() ? praiseFor(game.round()) : own;
+constexpr double fillSeconds = 1.5;
+
+Phrase resultHeadline(Game& game, const int* par) {
+    const Round& round = game.round();
+    if (round.status() != Status::Won)
+        return round.status() == Status::DrillOver ? tr("Thanks for playing!") : tr("Not this time");
+    if (Phrase own = game.labels().winHeadline; !own.empty())
+        return own;
+    if (par != nullptr)
+        return describeAgainstPar(round, *par);
+    return game.news().newRecord
+               ? trn("New record: {count} guess", "New record: {count} guesses", round.guessCount())
+               : praiseFor(round);
 }
 
 Phrase describeWin(Game& game) {
     const Round& round = game.round();
     const int guesses = round.guessCount();
-    if (game.news().newRecord)
-        return trn("New record: {count} guess", "New record: {count} guesses", guesses);
+
     if (Phrase own = game.labels().winDetail; !own.empty())
         return own;
     return round.helped()
@@ -32,33 +43,21 @@ Phrase describeWin(Game& game) {
                : trn("Solved in {count} guess", "Solved in {count} guesses", guesses);
 }
 
-Phrase describeRun(Game& game, const int* par) {
+Phrase describeRun(Game& game) {
     const int wins = game.records().streak;
-    const Phrase usual = game.deal().earnsPoints() && wins > 1
-                             ? trn("{count} win in a row", "{count} wins in a row", wins)
-                             : Phrase();
-    return joined({par != nullptr ? describeAgainstPar(game.round(), *par) : Phrase(),
-                   game.labels().streak.value_or(usual)},
-                  " · ");
+    return game.labels().streak.value_or(game.deal().earnsPoints() && wins > 1
+                                             ? trn("{count} win in a row", "{count} wins in a row", wins)
+                                             : Phrase());
 }
 
-void showAlbumNews(Ui& ui, Rect rect, const AlbumNews& news) {
-    const Arguments arguments{{"category", titled(news.category)}, {"medal", titleOf(news.medal)}};
-    const Phrase text = news.kind == AlbumNews::Kind::NewMedal
-                            ? joined({verbatim(pictureOf(news.medal)), tr("{medal}: {category}!", arguments)})
-                        : news.kind == AlbumNews::Kind::NewCard
-                            ? tr("New in your album: {category}", arguments)
-                            : tr("More stars in your album: {category}", arguments);
-    const Phrase count = trIn("cards", "{found} of {total}", {{"found", news.found}, {"total", news.total}});
-    ui.box(rect, corner::control, Ink::Bar);
-    const auto [words, bar, figures] =
-        rowOf(rect.inset(space::normal, pen::thin), space::normal, ui.widthOf(text, role::note),
-              fill().atLeast(tall::line), ui.widthOf(count, role::caption));
-    ui.label(text, words,
-             role::note.left().in(news.kind == AlbumNews::Kind::NewMedal ? Ink::Accent : Ink::Text));
-    drawBar(ui, bar.limited(bar.w, tall::bar), static_cast<double>(news.found) / news.total, Ink::Hit);
-    ui.label(count, figures, role::caption);
-    ui.spokenText(text);
+void showNewMedal(ScreenContext& context, Rect rect, const AlbumNews& news) {
+    const Phrase text =
+        tr("{medal}: {category}!", {{"category", titled(news.category)}, {"medal", titleOf(news.medal)}});
+    context.ui.box(rect, corner::control, Ink::Bar);
+    const auto [medal, words] = rowOf(rect.inset(space::normal, pen::thin), space::normal, tall::line,
+                                      context.ui.widthOf(text, role::body.bold()));
+    views::drawArt(context.ui, context.artwork.icon(iconOf(news.medal)), medal);
+    showSpokenText(context.ui, words, {{text, role::body.bold().in(Ink::Accent)}});
 }
 
 } // namespace
@@ -79,23 +78,86 @@ void ResultCard::showVerdict(ScreenContext& context, Rect area, const int* par) 
     Ui& ui = context.ui;
     const Round& round = m_game.round();
     if (round.status() != Status::Won) {
-        showSpokenText(
-            ui, area,
-            {{resultHeadline(m_game), role::display},
-             {tr("The word was “{word}”", {{"word", round.secret().word}}), role::lead.wrapped()}});
+        showSpokenText(ui, area, {{resultHeadline(m_game, par), role::display}});
+        // The board shows the word, but only to the eye.
+        ui.spokenText(tr("The word was “{word}”", {{"word", round.secret().word}}));
         return;
     }
+    const std::vector<Paragraph> headline{{resultHeadline(m_game, par), role::title}};
+    const auto [stars, text, points] =
+        columnOf(area, space::tight, tall::button, heightOf(ui, headline, area.w), tall::control);
+    showSpokenText(ui, text, headline);
+    showStars(ui, stars, m_game.deal().reward().stars);
+    if (m_game.deal().earnsPoints())
+        showPoints(context, points);
+    else
+        showSpokenText(ui, points, {{describeWin(m_game), role::note.wrapped()}});
+}
+
+void ResultCard::showPoints(ScreenContext& context, Rect rect) {
+    Ui& ui = context.ui;
     const Reward reward = m_game.deal().reward();
-    const bool earns = m_game.deal().earnsPoints();
-    const Phrase points = earns ? trn("+{count} point", "+{count} points", reward.points) : Phrase();
-    const std::vector<Paragraph> words{
-        {resultHeadline(m_game), role::title},
-        {joined({points, describeRun(m_game, par)}, " · "), role::lead.bold().in(Ink::Accent)},
-        {earns ? describeSum(reward) : Phrase(), role::caption.wrapped()},
-        {describeWin(m_game), m_game.news().newRecord ? role::note.bold().in(Ink::Good) : role::note}};
-    const auto [stars, text] = columnOf(area, 0, tall::button, heightOf(ui, words, area.w, 0));
-    showSpokenText(ui, text, words, 0);
-    showStars(ui, stars, reward.stars);
+    const Phrase points = trn("+{count} point", "+{count} points", reward.points);
+    const auto explain = [&] {
+        tell(context, points, joined({describeSum(reward), describeWin(m_game), describeRun(m_game)}, "\n"));
+    };
+    const std::optional<AlbumNews>& news = m_game.news().album;
+    const std::vector<Button> album{
+        {{"new-card"},
+         news && news->kind != AlbumNews::Kind::MoreStars ? tr("New card") : Phrase(),
+         [&] { context.navigator.goTo(Place::Album); },
+         Face::Soft}};
+    const TextStyle style = role::title.in(Ink::Accent);
+    const auto [sum, card] = rowOf(rect, space::snug, ui.widthOf(points, style).padded(space::normal),
+                                   widthOf(ui, album, tall::line).stretching(0));
+    const Interaction interaction = ui.interact({"points"}, points, sum);
+    if (interaction.hovered)
+        ui.outline(sum, corner::control, Ink::Accent, pen::thin);
+    showSpokenText(ui, sum.inset(space::snug, pen::thin), {{points, style}});
+    showButtons(ui, card.limited(card.w, tall::line), album);
+    if (interaction.activated)
+        explain();
+}
+
+void ResultCard::showNewRank(ScreenContext& context, Rect rect, const Rank& rank) {
+    Ui& ui = context.ui;
+    const Phrase text = tr("New rank: {rank}!", {{"rank", titled(rank.title)}});
+    const bool worn = std::ranges::count(m_game.profile().outfit(), rank.prize.name) > 0;
+    const std::vector<Button> wear{{{"wear"},
+                                    rank.prize.name.empty() ? Phrase() : tr("Try it"),
+                                    [&] { toggleWearing(context, m_game, rank.prize); },
+                                    worn ? Face::Selected : Face::Soft}};
+    ui.draw(Box{rect, corner::control, ui.theme()[Ink::Bar], ui.theme()[Ink::Accent], pen::thick});
+    const auto [prize, words, button] = rowOf(rect.inset(space::snug, pen::thin), space::normal, tall::button,
+                                              fill(), widthOf(ui, wear, tall::line));
+    if (!rank.prize.name.empty())
+        views::drawArt(ui, context.artwork.prize(rank.prize), prize.inset(0, -space::snug));
+    showSpokenText(ui, words, {{text, role::lead.bold().left().in(Ink::Accent)}});
+    showButtons(ui, button.limited(button.w, tall::line), wear);
+    if (!std::exchange(m_rankAnnounced, true) && ui.time() < m_endedAt + 2 * fillSeconds)
+        ui.cue(Cue::Win);
+    views::showConfettiShower(ui, m_endedAt + fillSeconds);
+}
+
+// The bar fills, and then gives its place to a new rank or a new medal.
+void ResultCard::showProgress(ScreenContext& context, Rect rect) {
+    const Ranks& ranks = context.artwork.ranks();
+    const std::int64_t total = m_game.records().winnings.points;
+    const std::int64_t earned = m_game.round().status() == Status::Won
+                                    ? std::min<std::int64_t>(total, m_game.deal().reward().points)
+                                    : 0;
+    const float share = context.ui.progress(m_endedAt, fillSeconds);
+    const Rank& rank = ranks.at(total);
+    const bool promoted = rank.points > total - earned;
+    const std::optional<AlbumNews>& news = m_game.news().album;
+    if (share == 1 && promoted)
+        showNewRank(context, rect, rank);
+    else if (share == 1 && news && news->kind == AlbumNews::Kind::NewMedal)
+        showNewMedal(context, rect, *news);
+    else
+        showRankBar(
+            context, rect,
+            std::min(total - std::lround(toFloat(earned) * (1 - share)), promoted ? rank.points - 1 : total));
 }
 
 void ResultCard::showActions(ScreenContext& context, Rect rect, const std::function<void()>& goOn) {
@@ -134,15 +196,19 @@ void ResultCard::show(ScreenContext& context, Rect rect, const int* par, const s
                   {verbatim(nameOfPicture(m_game.deal(), context.narrator.menuLanguage(), context.library)),
                    verbatim(round.clue())},
                   " · ");
-    const std::optional<AlbumNews>& news = m_game.news().album;
-
-    const Rect inside = showCard(ui, rect);
-    const auto [top, note, album, buttons] = columnOf(
-        inside, space::snug,
-        fill().atLeast(round.status() == Status::Won ? tall::tile + tall::line : tall::tile - space::wide),
-        ui.heightOf(footnote, role::body, inside.w).atMost(tall::header),
-        Extent(tall::control).onlyIf(news.has_value()), tall::mainButton);
+    const bool won = round.status() == Status::Won;
     const bool pictured = opponent || !round.secret().picture.empty();
+    const Extent topHeight = fill().atLeast(won ? tall::tile + tall::line : tall::tile - space::wide);
+    const Extent noteHeight =
+        ui.heightOf(footnote, role::body, rect.w - 2 * space::wide).atMost(tall::header + tall::line);
+    const Extent barHeight = Extent(tall::control + space::tight).onlyIf(won && m_game.deal().earnsPoints());
+    // The card is no taller than its content needs, and its buttons stay where they always are.
+    const float wanted =
+        sumOf(space::snug, {topHeight, noteHeight, barHeight, tall::mainButton}).padded(space::wide).full() +
+        (pictured ? tall::button : 0);
+    const auto [top, note, bar, buttons] =
+        columnOf(showCard(ui, rect.cutBottom(std::min(rect.h, wanted))), space::snug, topHeight, noteHeight,
+                 barHeight, tall::mainButton);
     const auto [picture, text] =
         rowOf(top, space::normal, Extent(std::min(top.h, top.w * 0.3F)).onlyIf(pictured), fill());
     if (opponent)
@@ -151,8 +217,8 @@ void ResultCard::show(ScreenContext& context, Rect rect, const int* par, const s
         drawPictureTile(ui, round.secret().picture, picture);
     showVerdict(context, text, par);
     ui.label(footnote, note, role::body.muted().wrapped());
-    if (news)
-        showAlbumNews(ui, album, *news);
+    if (barHeight.natural > 0)
+        showProgress(context, bar);
     showActions(context, buttons, goOn);
 }
 

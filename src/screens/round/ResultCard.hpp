@@ -15,12 +15,16 @@ public:
 
 private:
     void showVerdict(ScreenContext& context, ui::Rect area, const int* par);
+    void showPoints(ScreenContext& context, ui::Rect rect);
+    void showProgress(ScreenContext& context, ui::Rect rect);
+    void showNewRank(ScreenContext& context, ui::Rect rect, const Rank& rank);
     void showStars(ui::Ui& ui, ui::Rect rect, int stars);
     void showActions(ScreenContext& context, ui::Rect rect, const std::function<void()>& goOn);
 
     Game& m_game;
     double m_endedAt;
     int m_starsLanded = 0;
+    bool m_rankAnnounced = false;
 };
 
 } // namespace hangman::screens

@@ -3,6 +3,7 @@
 #include "screens/home/LanguageScreen.hpp"
 #include "screens/round/ModeControls.hpp"
 #include "screens/round/Scoreboard.hpp"
+#include "screens/shell/Art.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 
@@ -43,7 +44,7 @@ void showDailySign(ScreenContext& context, Rect rect) {
     const Pressable control =
         pressable(context.ui, {"daily-sign"}, tr("Today’s word is waiting"), rect, Face::Quiet);
     Rect inside = rect.inset(space::snug, space::tight);
-    context.ui.picture("📅", inside.cutLeft(space::wide, space::tight));
+    drawDailyIcon(context, inside.cutLeft(space::wide + space::tight, space::tight).inset(0, -space::tight));
     context.ui.label(captionOfDailySign(context.ui), inside, role::caption.in(control.ink));
     if (control.pressed)
         context.navigator.goTo(Place::Daily);
@@ -60,7 +61,7 @@ RoundFrame showRoundHeader(ScreenContext& context, Game& game, const Phrase& foo
                             !game.records().dailies.contains(game.today());
 
     const Extent signWidth =
-        sumOf(space::tight, {space::wide, ui.widthOf(captionOfDailySign(ui), role::caption)})
+        sumOf(space::tight, {space::wide + space::tight, ui.widthOf(captionOfDailySign(ui), role::caption)})
             .padded(space::snug);
     // The language button shows until the first round is over, since a new player may not read this language.
     const Extent globeWidth =
@@ -94,12 +95,12 @@ RoundFrame showRoundHeader(ScreenContext& context, Game& game, const Phrase& foo
     const Extent playerWidth = widthOfPlayer(ui, game.player());
     // The spelling board has no figure to show the player under, so the header always does it.
     const bool playerShown =
-        labels.board == Board::Spelling ||
+        labels.board == Board::Spelling || !scores.empty() ||
         sumOf(space::normal, {menuWidth, middleWidth, buttonsWidth, playerWidth, statsWidth}).natural <=
             top.w;
     const auto [left, middle, own, spare, player, right] =
         rowOf(top, space::normal, menuWidth, middleWidth, buttonsWidth, fill(),
-              playerWidth.onlyIf(playerShown), statsWidth);
+              playerWidth.onlyIf(playerShown && scores.empty()), statsWidth);
     showButtons(ui, left.limited(left.w, tall::control), menu);
     if (labels.offersDifficulty) {
         showDifficulty(context, game, middle.limited(middle.w, tall::button), caption);
@@ -108,7 +109,7 @@ RoundFrame showRoundHeader(ScreenContext& context, Game& game, const Phrase& foo
         showSmallStats(ui, middle, scores, Ink::Accent);
     }
     showSmallStats(ui, ui.upright() ? below : right, labels.stats, Ink::Text);
-    if (playerShown)
+    if (playerShown && scores.empty())
         showPlayerButton(context, game.player(), player.limited(player.w, tall::control));
     showButtons(ui, own.limited(own.w, tall::control), buttons);
     return {bars.body, playerShown, sign, globe};

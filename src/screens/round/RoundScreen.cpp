@@ -19,16 +19,6 @@ using namespace views;
 
 namespace {
 
-Cue cueFor(const Round& round, Outcome outcome) {
-    if (isRefusal(outcome))
-        return Cue::Nudge;
-    if (round.over())
-        return endingOf(round) == Mood::Won ? Cue::Win : Cue::Loss;
-    return outcome == Outcome::Hit || outcome == Outcome::LetterGiven || outcome == Outcome::ClueShown
-               ? Cue::Hit
-               : Cue::Miss;
-}
-
 struct PuzzleLayout {
     Rect top;
     Rect word;
@@ -64,9 +54,15 @@ PuzzleLayout layOutPuzzle(Ui& ui, const Round* round, Rect area, Extent top, flo
 void RoundScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
     followDeal(context);
-    runClock(context);
-    takeKeys(context);
-    followDeal(context);
+    if (!m_pictureBoard) {
+        runClock(context);
+        takeKeys(context);
+        followDeal(context);
+    }
+    if (m_pictureBoard) {
+        m_pictureBoard->show(context);
+        return;
+    }
 
     const bool live = ui.live();
     ui.setLive(live && !m_guessWord && !m_askingToRestart);
@@ -97,7 +93,8 @@ void RoundScreen::showHangman(ScreenContext& context, const RoundFrame& frame, b
     Ui& ui = context.ui;
     const auto [figure, side] = splitBody(ui, frame.body, 0.36F, 0.28F);
     m_figure.show(context, m_game, figure,
-                  frame.playerShown ? FigurePanel::Player::ShownElsewhere : FigurePanel::Player::ShownHere);
+                  frame.playerShown ? FigurePanel::Player::ShownElsewhere : FigurePanel::Player::ShownHere,
+                  m_game.round().untouched() ? m_dealtAt : m_movedAt);
     const bool over = m_game.round().over();
     const float share = m_guessWord ? (m_game.round().clueShown() ? 0.7F : 0.72F)
                         : over      ? (m_game.round().letterCount() > maxLetters / 2 ? 0.66F : 0.75F)
@@ -136,7 +133,13 @@ void RoundScreen::followDeal(ScreenContext& context) {
     m_figure.reset(m_game);
     // Dates the last move far enough back for every animation to be over.
     m_movedAt = context.ui.time() - 10;
+    m_dealtAt = context.ui.time();
     context.narrator.hush();
+    m_pictureBoard.reset();
+    if (m_game.labels().board == Board::Picture) {
+        m_pictureBoard.emplace(m_game);
+        return;
+    }
     if (m_game.labels().board == Board::Spelling && !deal.round.over()) {
         m_spelling.emplace(deal.round, context.ui.time());
         return;
@@ -365,7 +368,14 @@ void RoundScreen::showControls(ScreenContext& context, Rect area) {
                                      [&](char32_t letter) { return round.keyState(letter); });
     if (key)
         play(context, GuessLetter{*key});
-    const std::optional<ModeButton> own = m_game.labels().inPlaceOfNewWord;
+    const RoundLabels labels = m_game.labels();
+    const std::optional<ModeButton>& own = labels.inPlaceOfNewWord;
+    if (labels.opponent && labels.opponent->unbeatable) {
+        showButtons(context.ui, buttons,
+                    {{{"guess"}, tr("Guess Word"), [&] { openGuessWord(context); }},
+                     {{"end"}, tr("End the round"), [&] { play(context, GiveUp{}); }, Face::Primary}});
+        return;
+    }
     showButtons(context.ui, buttons,
                 {{.id = {"hint"},
                   .label = tr("Hint"),

@@ -4,6 +4,7 @@
 #include "game/Game.hpp"
 #include "screens/round/FigurePanel.hpp"
 #include "screens/round/GuessWordCard.hpp"
+#include "screens/round/PictureBoard.hpp"
 #include "screens/round/ResultCard.hpp"
 #include "screens/round/RoundHeader.hpp"
 #include "screens/round/SpellingTest.hpp"
@@ -45,6 +46,8 @@ private:
     Message m_message;
     std::optional<GuessWordCard> m_guessWord;
     std::optional<SpellingTest> m_spelling;
+    std::optional<PictureBoard> m_pictureBoard;
+    double m_dealtAt = 0;
 
     bool m_askingToRestart = false;
     RestartKey m_restartKey;

@@ -1,5 +1,6 @@
 #include "screens/round/RoundSpeech.hpp"
 
+#include "screens/round/FigurePanel.hpp"
 #include "ui/Widgets.hpp"
 #include "wording/Messages.hpp"
 
@@ -30,6 +31,16 @@ void showSpeaker(ScreenContext& context, Rect rect, const Phrase& label,
 
 Phrase spellOutBoard(const Round& round) {
     return joined({spellOutPattern(round), describeLives(round)}, ". ");
+}
+
+Cue cueFor(const Round& round, Outcome outcome) {
+    if (isRefusal(outcome))
+        return Cue::Nudge;
+    if (round.over())
+        return endingOf(round) == Mood::Won ? Cue::Win : Cue::Loss;
+    return outcome == Outcome::Hit || outcome == Outcome::LetterGiven || outcome == Outcome::ClueShown
+               ? Cue::Hit
+               : Cue::Miss;
 }
 
 void sayTheWord(ScreenContext& context, const Game& game) {

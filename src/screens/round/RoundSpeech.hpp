@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// These decide what the voice says about a round.
+// These decide what is heard of a round.
 namespace hangman::screens {
 
 std::string languageOfRound(const Game& game);
@@ -19,6 +19,7 @@ void showSpeaker(ScreenContext& context, ui::Rect rect, const Phrase& label,
 
 // Describes the pattern and the lives in a form that can be spoken.
 Phrase spellOutBoard(const Round& round);
+ui::Cue cueFor(const Round& round, Outcome outcome);
 // Call when a round has just ended.
 void sayTheWord(ScreenContext& context, const Game& game);
 // Repeats the screen's spoken text, and adds the missed letters and the clue.

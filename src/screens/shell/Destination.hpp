@@ -20,6 +20,8 @@ enum class Place {
     MindReader,
     Records,
     Album,
+    Wardrobe,
+    JourneyLevels,
     Language,
     Bin,
     Housekeeping,

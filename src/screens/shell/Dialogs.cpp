@@ -1,6 +1,7 @@
 #include "screens/shell/Dialogs.hpp"
 
 #include "core/Error.hpp"
+#include "screens/shell/Art.hpp"
 #include "screens/shell/Dialog.hpp"
 #include "ui/Pager.hpp"
 #include "ui/Widgets.hpp"
@@ -119,7 +120,13 @@ public:
                      tall::control, fill());
         showHeading(context, header, m_title);
         for (std::size_t i = 0; i < m_options.size(); ++i)
-            if (showTile(ui, {{"option", i}, m_options[i].icon, m_options[i].label, m_options[i].detail},
+            if (showTile(ui,
+                         {{"option", i},
+                          m_options[i].icon,
+                          m_options[i].label,
+                          m_options[i].detail,
+                          Ink::Muted,
+                          m_options[i].drawing != nullptr ? painterOf(ui, *m_options[i].drawing) : nullptr},
                          body.column(i, m_options.size(), space::normal))) {
                 context.navigator.close();
                 m_pick(context, i);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screens/shell/TextEntry.hpp"
+#include "views/Figure.hpp"
 
 #include <functional>
 #include <optional>
@@ -26,7 +27,8 @@ void tellWhereSaved(ScreenContext& context, const Path& file);
 struct Option {
     Phrase label;
     Phrase detail;
-    std::string icon; // This is an emoji.
+    std::string icon;                       // This is an emoji.
+    const views::Figure* drawing = nullptr; // On a tile, it replaces the emoji.
 };
 void askWhich(ScreenContext& context, Phrase title, std::vector<Option> options,
               std::optional<std::size_t> selected, TakeOption pick);

@@ -93,7 +93,7 @@ TextEntry::Action TextEntry::showButtons(Ui& ui, Rect area, const Round* round) 
           m_capitalNext ? Face::Selected : Face::Outline},
          {{"cancel"}, m_setup.cancelLabel, [&] { action = Action::Cancel; }, Face::Outline, Key::Escape},
          {{"paste"},
-          m_setup.cancelLabel.empty() ? Phrase() : tr("Paste"),
+          m_setup.cancelLabel.empty() || round != nullptr ? Phrase() : tr("Paste"),
           [&] { buffer.paste(ui.clipboard().read()); }},
          {{"space"},
           round == nullptr ? trIn("key", "Space") : Phrase(),
