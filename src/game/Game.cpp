@@ -362,6 +362,11 @@ bool Game::inHand(const DealFilter& wanted) const {
 
 void Game::enter(const ModeEntry& modeEntry, IfHalfPlayed ifHalfPlayed) {
     bool found = inHand(modeEntry.resumes);
+    const auto underWay = [&](const Deal& deal) {
+        return modeEntry.resumes(deal) && (!deal.round.over() || deal.mode->halfPlayed(deal.round));
+    };
+    if (modeEntry.windows == ModeEntry::Windows::One && waitingRounds().isOpenElsewhere(underWay))
+        throw Error(tr("You are playing this in another window. Carry on there, or close that window."));
     if (!found) {
         leave();
         found = resume(modeEntry.resumes);

@@ -69,8 +69,11 @@ using DealFilter = std::function<bool(const Deal&)>;
 
 // The way into a mode: which waiting round to resume, and how to deal one if none waits.
 struct ModeEntry {
+    enum class Windows { Any, One };
+
     DealFilter resumes;
     DealMaker deal;
+    Windows windows = Windows::Any; // It says how many copies of the game may have the player in this mode.
 };
 
 // Makes a mode from the keys that its save() added.

@@ -40,6 +40,17 @@ std::optional<Deal> WaitingRounds::peek(const DealFilter& wanted) {
     return newest(wanted, HeldFiles::Verdict::Pass);
 }
 
+bool WaitingRounds::isOpenElsewhere(const DealFilter& wanted) {
+    bool found = false;
+    m_files.visitHeldElsewhere([&](const Path& file) {
+        m_store.load(FileKind::Round, file, [&](const Fields& fields) {
+            const std::optional<Deal> deal = readDeal(fields, pathText(file.stem()), m_modes);
+            found = found || (deal && wanted(*deal));
+        });
+    });
+    return found;
+}
+
 void WaitingRounds::save(const Deal& deal) {
     m_order += m_files.holding() ? 0 : 1;
     Json json{{"order", m_order}};

@@ -15,6 +15,8 @@ public:
     std::optional<Deal> claim(const DealFilter& wanted);
     // Finds the same round as claim(), but does not take it.
     std::optional<Deal> peek(const DealFilter& wanted);
+    // Whether another copy of the game is playing a round that is wanted.
+    bool isOpenElsewhere(const DealFilter& wanted);
     // Overwrites the current round's file, if there is one. The next round thus replaces the last in one
     // step, and one of them survives if the game is killed.
     void save(const Deal& deal);

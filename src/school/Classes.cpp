@@ -88,7 +88,7 @@ std::string Classes::stampOf(const SchoolClass& schoolClass) const {
 }
 
 SchoolClass Classes::make(std::string_view name) {
-    const SchoolClass made{randomId(), checkedClassName(name)};
+    SchoolClass made{randomId(), checkedClassName(name)};
     const FileLock lock = m_store.lock(folder() / "lock");
     if (auto known = named(made.name))
         return std::move(*known);

@@ -26,6 +26,15 @@ void HeldFiles::visitUnheld(const std::function<Verdict(const Path&)>& visit) {
     }
 }
 
+void HeldFiles::visitHeldElsewhere(const std::function<void(const Path&)>& visit) {
+    if (m_store.list(m_folder, ".json").empty())
+        return;
+    const FileLock looking = m_store.lock(m_folder / "lock");
+    for (const Path& path : m_store.list(m_folder, ".json"))
+        if ((!m_held || path != m_held->file) && !FileLock::tryTake(lockOf(path)))
+            visit(path);
+}
+
 Path HeldFiles::file(const std::string& nameIfNew) {
     if (!m_held) {
         const Path path = m_folder / pathFrom(nameIfNew + ".json");

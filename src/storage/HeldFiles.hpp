@@ -15,6 +15,8 @@ public:
     enum class Verdict { Pass, Take };
     // Visits each file that nobody holds. The last one that `visit` takes is held from then on.
     void visitUnheld(const std::function<Verdict(const Path&)>& visit);
+    // Visits each file that another copy of the game holds.
+    void visitHeldElsewhere(const std::function<void(const Path&)>& visit);
     bool holding() const { return m_held.has_value(); }
     // Returns the held file. If there is none, it first holds a new file with this name.
     Path file(const std::string& nameIfNew);

@@ -140,6 +140,23 @@ TEST_CASE("No offer repeats the last, and the Dodger is worth the most, at every
         40);
 }
 
+TEST_CASE("A Journey that is open in one window cannot be begun again in another") {
+    World world;
+    Game& game = world.start();
+    const ModeEntry entry = GENERATE(true, false) ? newJourney(journeyRules()) : journeyOfDay(journeyRules(), game.today());
+    game.enter(entry);
+    world.guess(lettersNotIn(game.round()).substr(0, 1));
+    const std::string id = game.deal().id;
+
+    GameData otherData(world.environment());
+    Game other = newGame(otherData, {});
+    other.start();
+    CHECK_THROWS_WITH(other.enter(entry), CONTAINS("another window"));
+    game.playOrdinaryRound();
+    other.enter(entry);
+    CHECK(other.deal().id == id);
+}
+
 TEST_CASE("Today's Journey is the same whatever is picked or in the album, and has one try") {
     const auto wordsAndOffers = [](std::size_t pick, const Cards& cards) {
         Rng rng(pick);

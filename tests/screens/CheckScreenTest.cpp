@@ -13,10 +13,7 @@ void openInEditor(Tester& t, const std::string& name, const std::string& content
     clickAll(t, {"Menu", "Lists and classes", "Open a file", name.c_str()});
 }
 
-std::vector<Entry> saved(Tester& t) {
-    t.click("Save");
-    return t.data->ownLists.lists().at(0)->entries;
-}
+
 
 } // namespace
 
@@ -49,7 +46,7 @@ TEST_CASE("Each sample that is asked about is put right in four clicks or fewer"
                 t.click(label, label == "words" ? 1 : 0);
         if (t.sees(question))
             t.click("Use these words");
-        CHECK(areAsExpected(saved(t), sample.value()["entries"]));
+        CHECK(areAsExpected(savedEntries(t), sample.value()["entries"]));
     }
 }
 
@@ -70,7 +67,7 @@ TEST_CASE("The columns can be changed while a list is being checked", "[lists]")
     Tester t;
     openInEditor(t, "a.csv", "big,large\nfast,quick");
     clickAll(t, {"More options", "Columns", "large", "Word", "Use these words"});
-    CHECK(areAsExpected(saved(t), parseJson(R"([{"word": "large", "clue": "big"}, {"word": "quick"}])")));
+    CHECK(areAsExpected(savedEntries(t), parseJson(R"([{"word": "large", "clue": "big"}, {"word": "quick"}])")));
 }
 
 TEST_CASE("A checked list is edited with no question, and new text in its place is read afresh", "[lists]") {
@@ -81,7 +78,7 @@ TEST_CASE("A checked list is edited with no question, and new text in its place 
     t.clipboard = "1. owl\n2. wren";
     t.press(ui::Key::SelectAll);
     t.press(ui::Key::Paste);
-    CHECK(saved(t).at(0).word == "owl");
+    CHECK(savedEntries(t).at(0).word == "owl");
 }
 
 TEST_CASE("Words that are pasted into a list are checked on their own, and picks survive an edit",
@@ -90,7 +87,7 @@ TEST_CASE("Words that are pasted into a list are checked on their own, and picks
     openInEditor(t, "a.txt", "cat\ndog");
     t.clipboard = "here / hear\nsee / sea\nbare / bear";
     clickAll(t, {"Paste", "hear", "Add 2 more like it", "More options", "Edit the text"});
-    CHECK(saved(t).size() == 8);
+    CHECK(savedEntries(t).size() == 8);
 }
 
 TEST_CASE("The teacher picks a register's name columns when they are not clear", "[lists]") {

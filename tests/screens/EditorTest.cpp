@@ -12,10 +12,7 @@ void paste(Tester& t, const std::string& text) {
     clickAll(t, {"Menu", "Lists and classes", "New", "Paste"});
 }
 
-std::vector<Entry> saved(Tester& t) {
-    t.click("Save");
-    return t.data->ownLists.lists().at(0)->entries;
-}
+
 
 // Returns a point, in pixels, inside the field's first text run that begins with `start`.
 ui::Vec pointInField(const Tester& t, std::u32string_view start, float share) {
@@ -56,7 +53,7 @@ TEST_CASE("Two clicks swap words and clues, and one leaves a row out or takes it
     t.use({"row", 3});
     // The corrections survive an edit.
     t.type("\nowl,hibou");
-    CHECK(saved(t) == std::vector<Entry>{{"chat", "cat"}, {"poule", "hen"}, {"hibou", "owl"}});
+    CHECK(savedEntries(t) == std::vector<Entry>{{"chat", "cat"}, {"poule", "hen"}, {"hibou", "owl"}});
 }
 
 TEST_CASE("An emoji of several characters is stepped over and deleted whole", "[screens]") {
@@ -77,7 +74,7 @@ TEST_CASE("Every column of a wide table can be reached", "[screens]") {
         t.use({"more-columns"});
     t.use({"column", 10});
     t.click("Clue");
-    CHECK(saved(t) == std::vector<Entry>{{"cat", "the last one", "", "🐈"}});
+    CHECK(savedEntries(t) == std::vector<Entry>{{"cat", "the last one", "", "🐈"}});
 }
 
 TEST_CASE("A file's encoding is chosen by how its letters look", "[screens]") {
@@ -92,7 +89,7 @@ TEST_CASE("A file's encoding is chosen by how its letters look", "[screens]") {
     CHECK_THAT(t.screenText(), CONTAINS("Encoding Windows-1252"));
     t.click("Encoding");
     t.click("Windows-1250");
-    CHECK(saved(t) == std::vector<Entry>{{"mačka", "", "", "🐈"}, {"kuća", "", "", "🏠"}});
+    CHECK(savedEntries(t) == std::vector<Entry>{{"mačka", "", "", "🐈"}, {"kuća", "", "", "🏠"}});
 }
 
 TEST_CASE("A list that is played where it lies, and a register, are asked about too", "[screens]") {

@@ -119,4 +119,9 @@ bool Tester::sees(std::string_view text) const {
     return screenText().find(text) != std::string::npos;
 }
 
+std::vector<Entry> savedEntries(Tester& t) {
+    t.click("Save");
+    return t.data->ownLists.lists().at(0)->entries;
+}
+
 } // namespace hangman::test

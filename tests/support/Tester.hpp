@@ -44,4 +44,7 @@ struct Tester : World {
     std::function<ui::Frame(const ui::Input&)> relay;
 };
 
+// Presses Save in the list editor, and returns the entries of the first own list.
+std::vector<Entry> savedEntries(Tester& t);
+
 } // namespace hangman::test

@@ -148,7 +148,7 @@ private:
         if (row.role == RowRole::Heading || row.role == RowRole::Title) {
             m_category = row.role == RowRole::Title ? "" : categoryNamed(textOf(row));
             if (m_category.ends_with(':') && m_sheet.kind == Sheet::Kind::Page)
-                m_category.pop_back();
+                m_category = text::tidy(m_category.substr(0, m_category.size() - 1));
         }
         // Names and headings that the format or this game marked are not guesses, so they need no note.
         const ColumnRoles& roles = m_sheet.grids[row.grid].roles;

@@ -64,8 +64,10 @@ Phrase Dodger::sayingIn(const Round& round, LetterCase letters) const {
         return tr("It is getting rather cramped in here…");
     if (round.untouched())
         return tr("Catch me if you can!");
-    return round.turns().back().outcome == Outcome::Hit ? tr("You may have that one. I have plenty of room.")
-                                                        : tr("Missed! I did not even have to try.");
+    if (round.turns().back().outcome == Outcome::Hit)
+        return tr("You may have that one. I have plenty of room.");
+    const std::array teases{tr("Not even close!"), tr("Missed! I did not even have to try."), tr("Cold, cold, cold!"), tr("Is that your best guess?")};
+    return teases.at(static_cast<std::size_t>(round.missCount()) % teases.size());
 }
 
 RoundLabels Dodger::addedTo(RoundLabels labels, const Deal& deal, const LabelContext& context) const {

@@ -35,7 +35,7 @@ public:
         RoundLabels labels = fromMenu() ? RoundLabels() : OrdinaryMode::labels(deal, context);
         // These rounds have records of their own, and do not count for the streak.
         labels.stats = statsOf(tallyAt(context.records.byRules, deal.round.rules().name));
-        labels.stats.front().name = tr("Evil wins");
+        labels.stats.front().name = tr("Your wins");
         labels.streak = Phrase();
         return m_dodger.addedTo(std::move(labels), deal, context);
     }

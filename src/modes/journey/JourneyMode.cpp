@@ -72,7 +72,7 @@ public:
         const int stop = stopOf(round);
 
         RoundLabels labels{
-            .topic = joined({tr("Stop {stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}}),
+            .topic = joined({m_journey.date ? tr("Today’s Journey") : tr("Stop {stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}}),
                              round.secret().category.empty() ? Phrase() : titled(round.secret().category)},
                             " · "),
             .opening = stop == 1 ? tr("These lives must last for all eight words.") : Phrase(),
@@ -143,7 +143,7 @@ ModeEntry newJourney(JourneyRules rules, int level) {
                 const SharedList words = dealer.wordLists.library.words(dealer.choice.language);
                 const std::size_t index = std::min(static_cast<std::size_t>(level), rules.levels.size()) - 1;
                 return dealStop(rules, Journey::plan(rules, rules.levels[index], *words, dealer.rng), dealer);
-            }};
+            }, ModeEntry::Windows::One};
 }
 
 ModeEntry journeyOfDay(JourneyRules rules, Date date) {
@@ -154,7 +154,7 @@ ModeEntry journeyOfDay(JourneyRules rules, Date date) {
                     rules,
                     Journey::planDay(rules, date, *dealer.wordLists.library.words(dealer.choice.language)),
                     dealer);
-            }};
+            }, ModeEntry::Windows::One};
 }
 
 ModeEntry journeyOnward(JourneyRules rules, Journey journey) {

@@ -166,9 +166,12 @@ void HomeScreen::showPlayButtons(ScreenContext& context, Rect area) {
         playOrdinaryRound(context, m_game);
     };
     // A child who cannot read finds First words by its picture.
-    if (firstWords && !beginning)
-        views::drawArt(context.ui, context.artwork.icon("first-words"),
-                       area.cutLeft(area.h * 0.8F, space::tight));
+    if (firstWords) {
+        const Rect chick = area.cutLeft(area.h * 0.8F, space::tight);
+        views::drawArt(context.ui, context.artwork.icon("first-words"), chick);
+        if (context.ui.interact({"chick"}, titled(firstWords->name), chick, Ui::Role::Repeater).activated)
+            return beginning ? goToRound() : switchWords();
+    }
     showButtons(context.ui, area,
                 {{{"first-words"},
                   beginning    ? tr("All words")

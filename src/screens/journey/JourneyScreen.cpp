@@ -151,7 +151,7 @@ void JourneyScreen::showCarryOn(ScreenContext& context, Rect area) {
     const Rect shelf =
         pack.limited(toFloat(columns) * (measure::side + tall::control), toFloat(rows) * tall::tile);
     // A full pack in a small window has room for names only. The round still explains each perk.
-    const bool crowded = rows > 2 && (ui.upright() || shelf.h < toFloat(rows) * tall::tile);
+    const bool crowded = rows > 2 && shelf.w < toFloat(columns) * (measure::side + tall::line);
     for (std::size_t i = 0; i < perks.size(); ++i) {
         Tile tile = tileOf(context, perks[i], i);
         if (crowded)

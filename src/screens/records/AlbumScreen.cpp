@@ -122,8 +122,9 @@ void AlbumScreen::showHeading(ScreenContext& context, Rect rect) {
             });
         };
         if (cardsLeft(choice.difficulty) == 0)
-            choice.difficulty = std::ranges::max(
-                {choice.difficulty, Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}, {}, cardsLeft);
+            for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
+                if (cardsLeft(difficulty) > cardsLeft(choice.difficulty))
+                    choice.difficulty = difficulty;
         if (m_game.round().rules().kind != RuleKind::Standard)
             choice.rules = classicRules;
         m_game.choose(choice);

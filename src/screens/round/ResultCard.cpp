@@ -131,7 +131,7 @@ void ResultCard::showNewRank(ScreenContext& context, Rect rect, const Rank& rank
     const auto [prize, words, button] = rowOf(rect.inset(space::snug, pen::thin), space::normal, tall::button,
                                               fill(), widthOf(ui, wear, tall::line));
     if (!rank.prize.name.empty())
-        views::drawArt(ui, context.artwork.prize(rank.prize), prize.inset(0, -space::snug));
+        views::drawArt(ui, context.artwork.prize(rank.prize), prize);
     showSpokenText(ui, words, {{text, role::lead.bold().left().in(Ink::Accent)}});
     showButtons(ui, button.limited(button.w, tall::line), wear);
     if (!std::exchange(m_rankAnnounced, true) && ui.time() < m_endedAt + 2 * fillSeconds)
