@@ -214,6 +214,18 @@ Phrase describeCoachsTry(const Round& round, LetterCase letterCase) {
                "The coach would have won with {count} misses, trying {letters}.", misses, tried);
 }
 
+// A chance among the game's own few words would mislead, but common letters help in any word.
+Review reviewWithoutDictionary(const Round& round, const Lexicon& lexicon, LetterCase letterCase) {
+    constexpr std::size_t lettersNamed = 8;
+    std::vector<std::string> letters;
+    for (const char32_t key : lexicon.keysByFrequency().substr(0, lettersNamed))
+        letters.push_back(round.alphabet().shown({&key, 1}, letterCase));
+    return {.tip = tr("Start with the letters that most words have: {letters}.",
+                      {{"letters", text::join(letters, " ")}}),
+            .turningPointText =
+                tr("The coach has no dictionary of this language, so it cannot judge each guess.")};
+}
+
 } // namespace
 
 Phrase describe(Verdict verdict) {
@@ -256,6 +268,8 @@ Review reviewRound(const Round& round, const Lexicon& lexicon, LetterCase letter
             tr("The coach knows no words in this alphabet, so it cannot judge your guesses.");
         return review;
     }
+    if (lexicon.list().source.builtIn() && lexicon.list().language != english)
+        return reviewWithoutDictionary(round, lexicon, letters);
     Round replay(round.rules(), round.alphabet(), round.secret());
     std::vector<SeenStep> steps;
     for (const Turn& turn : round.turns()) {

@@ -52,7 +52,8 @@ public:
         else
             labels.shareLine =
                 shareLine(isoDate(m_date), deal.round.status() == Status::Won, marksOf(deal.round));
-        labels.hasPar = true;
+        // Without a dictionary the coach would know the word too soon, and nobody could match it.
+        labels.hasPar = deal.language == english;
         labels.streak = describeDailyStreak(context.records.dailyStreak(context.today));
         if (m_timing == Timing::Late)
             labels.opening = tr("An earlier day: it does not feed your streak.");
@@ -66,20 +67,20 @@ private:
 
 } // namespace
 
-ModeEntry dailyWord(Date date, Date today) {
+ModeEntry dailyWord(Date date, Date today, const std::string& language) {
     checkDailyDate(date, today);
-    const auto sameDay = [date](const Deal& deal) {
+    const auto sameDay = [date, language](const Deal& deal) {
         const auto* daily = dynamic_cast<const DailyMode*>(deal.mode.get());
-        return daily != nullptr && daily->date() == date;
+        return daily != nullptr && daily->date() == date && (language.empty() || deal.language == language);
     };
-    const auto deal = [date](const Dealer& dealer) {
+    const auto deal = [date, language](const Dealer& dealer) {
         const Timing timing = dealer.records.dailies.contains(date) ? Timing::Replay
                               : date == dealer.today                ? Timing::OnTheDay
                                                                     : Timing::Late;
         Library& library = dealer.wordLists.library;
-        const WordList words{{}, "", std::string(english), library.languages().alphabetFor({}, english)};
-        return dealer.deal(words, std::make_shared<DailyMode>(date, timing),
-                           dealer.ruleBook.named(classicRules), library.dailyWord(date));
+        const SharedList words = library.words(language.empty() ? dealer.choice.language : language);
+        return dealer.deal(*words, std::make_shared<DailyMode>(date, timing),
+                           dealer.ruleBook.named(classicRules), library.dailyWord(date, words->language));
     };
     return {sameDay, deal};
 }

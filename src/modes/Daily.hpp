@@ -5,7 +5,8 @@
 namespace hangman {
 
 // Plays the word of a date, which is the same for everybody. Throws as checkDailyDate() does.
-ModeEntry dailyWord(Date date, Date today);
+// An empty language stands for that of the player's words.
+ModeEntry dailyWord(Date date, Date today, const std::string& language = "");
 SharedMode readDaily(const Fields& file);
 
 } // namespace hangman

@@ -71,20 +71,20 @@ CheckedOptions::CheckedOptions(const Options& options, GameData& data)
         m_rules = &data.ruleBook.named(options.rules);
     if (!options.code.empty())
         m_modeEntry = challenge(decodeChallenge(options.code));
+    findWords(options, data);
     if (options.daily) {
         const Date today = data.environment.clock().date;
         const auto date = options.daily->empty() ? today : parseDate(*options.daily);
         if (!date)
             throw Error(tr("“{text}” is not a date. Write it as YYYY-MM-DD, such as {today}.",
                            {{"text", *options.daily}, {"today", isoDate(today)}}));
-        m_modeEntry = dailyWord(*date, today);
+        m_modeEntry = dailyWord(*date, today, m_namesLanguage ? m_words->language : "");
     }
     if (m_rules != nullptr && options.daily && m_rules->name != classicRules)
         throw Error(tr("The daily word is the same game for everybody, so it takes only --rules classic."));
     if (m_rules != nullptr && !options.code.empty() && m_rules->kind != RuleKind::Standard)
         throw Error(
             tr("{rules} picks its own word, so it cannot be used with --code.", {{"rules", m_rules->name}}));
-    findWords(options, data);
     if (!options.category.empty())
         findCategoryOrList(options, data);
     m_namesWords =

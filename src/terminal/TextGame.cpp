@@ -109,7 +109,7 @@ TextGame::Flow TextGame::askName() {
         try {
             if (const auto problem = whyUnreadable(*input))
                 throw Error(*problem);
-            if (m_library.holdsUnfitWord(input->text) && !m_roster.find(input->text))
+            if (m_library.holdsUnfitWord(input->text, {m_console.language()}) && !m_roster.find(input->text))
                 throw Error(tr("That is not for school. A teacher can allow it with {flag}.",
                                {{"flag", "--player"}}));
             m_game.catchUp();

@@ -235,16 +235,17 @@ bool Library::soundsLikeAnother(std::string_view language, std::string_view word
     return language == english && m_homophones.contains(text::fold(word));
 }
 
-bool Library::holdsUnfitWord(std::string_view text) {
-    if (m_unfit.empty()) {
-        const std::vector<std::string> all = wordsIn(m_assets / "dictionary" / "unfit.txt");
-        m_unfit = {all.begin(), all.end()};
-    }
+bool Library::holdsUnfitWord(std::string_view text, std::vector<std::string> languages) const {
+    std::unordered_set<std::string> unfit;
+    languages.emplace_back(english);
+    for (const std::string& language : languages)
+        if (const Path file = m_assets / "unfit" / pathFrom(language + ".txt"); pathExists(file))
+            std::ranges::move(wordsIn(file), std::inserter(unfit, unfit.end()));
     std::string word;
     for (const char32_t character : text::decode(text::tidy(text)) + U' ') {
         if (text::isLetter(character))
             word += text::encode(text::lower(character));
-        else if (!word.empty() && m_unfit.contains(word))
+        else if (!word.empty() && unfit.contains(word))
             return true;
         else
             word.clear();
@@ -253,13 +254,20 @@ bool Library::holdsUnfitWord(std::string_view text) {
 }
 
 // The list and this arithmetic are frozen: a date must keep its word in every release.
-Entry Library::dailyWord(Date date) {
-    const std::vector<Entry> entries = readPack(m_assets / "daily.json").entries;
-    Entry entry = entries[static_cast<std::size_t>((date - firstDaily).count()) % entries.size()];
-    for (const Entry& same : words(std::string(english))->entries)
-        if (same.word == entry.word && same.category == entry.category)
-            entry.picture = same.picture;
-    return entry;
+Entry Library::dailyWord(Date date, const std::string& language) {
+    const Path file = m_assets / "daily" / pathFrom(language + ".txt");
+    const std::vector<std::string> days = wordsIn(file);
+    const std::vector<Entry>& entries = words(language)->entries;
+    const auto entry =
+        days.empty()
+            ? entries.end()
+            : std::ranges::find(entries,
+                                days[static_cast<std::size_t>((date - firstDaily).count()) % days.size()],
+                                &Entry::word);
+    if (entry == entries.end())
+        throw FileError(
+            tr("The game's files are missing: there is no {folder}.", {{"folder", pathText(file)}}));
+    return *entry;
 }
 
 } // namespace hangman

@@ -42,7 +42,7 @@ public:
     SharedList words(const std::string& language);
     // Returns the English words, plus the common words of the SCOWL word list.
     SharedList dictionary();
-    Entry dailyWord(Date date);
+    Entry dailyWord(Date date, const std::string& language);
     // Returns null if the language has none.
     SharedList firstWords(const std::string& language);
     const std::vector<SharedList>& schoolLists();
@@ -67,8 +67,9 @@ public:
     // Whether another word is said the same way. Only English words are known.
     bool soundsLikeAnother(std::string_view language, std::string_view word);
 
-    // Whether the text has a whole word that is unfit for school. Only English words are checked.
-    bool holdsUnfitWord(std::string_view text);
+    // Whether the text has a whole word that is unfit for school. English is checked as well as these
+    // languages, since its swear words are known everywhere.
+    bool holdsUnfitWord(std::string_view text, std::vector<std::string> languages) const;
 
 private:
     SharedList loadList(const Path& file, WordSource source, const std::string& language) const;
@@ -84,7 +85,7 @@ private:
     std::map<std::string, SharedList> m_words;
     std::map<std::string, PictureNames> m_pictureNames;
     SharedList m_dictionary;
-    std::unordered_set<std::string> m_unfit;
+
     std::unordered_set<std::string> m_homophones;
     std::map<std::string, SharedList> m_firstWords;
     std::vector<SharedList> m_schoolLists;

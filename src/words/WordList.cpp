@@ -37,7 +37,7 @@ std::optional<std::string> findCategory(const WordList& list, std::string_view n
     };
     const std::vector<std::string> categories = categoriesOf(list);
     auto found = std::ranges::find(categories, text::fold(name), text::fold);
-    if (found == categories.end())
+    if (found == categories.end() && !keys(name).empty())
         found = std::ranges::find(categories, keys(name), keys);
     return found == categories.end() ? std::nullopt : std::optional(*found);
 }

@@ -17,6 +17,11 @@ std::string keysOf(std::string_view bytes) {
 
 } // namespace
 
+TEST_CASE("A heading with a space before its colon names the same category", "[lists]") {
+    const WordList list = readList("Animaux :\nchat\nchien\n\nFruits :\npomme\npoire\n", library()).list;
+    CHECK(categoriesOf(list) == std::vector<std::string>{"Animaux", "Fruits"});
+}
+
 TEST_CASE("Every sample list reads as expected", "[lists]") {
     const Path folder = fixture("word-lists");
     const Json expected = readJsonFile(folder / "expected.json");

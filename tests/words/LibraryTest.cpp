@@ -4,6 +4,7 @@
 #include "support/Catch.hpp"
 #include "support/Scowl.hpp"
 #include "support/World.hpp"
+#include "wording/CatalogFile.hpp"
 
 #include <algorithm>
 
@@ -48,10 +49,13 @@ TEST_CASE("The library is large and spread over every difficulty", "[library]") 
 
 TEST_CASE("No built-in entry is repeated, unclued or given away by its clue", "[library]") {
     Library library(assets);
-    for (const char* language : {"en", "es", "fr", "de"}) {
+    for (const std::string& language : catalogLanguages(HANGMAN_RESOURCES)) {
+        CAPTURE(language);
         const SharedList list = library.words(language);
         CHECK(std::ranges::count_if(list->entries, [](const Entry& entry) { return !entry.clue.empty(); }) >=
-              300);
+              800);
+        CHECK(categoriesOf(*list).size() >= 16);
+        CHECK(library.firstWords(language)->entries.size() >= 120);
         CHECK(list->alphabet.keys() == library.languages().find(language)->keys);
         std::set<std::u32string> words;
         std::set<std::string> clues;
@@ -97,23 +101,51 @@ TEST_CASE("The dictionary holds the library and no unfit word", "[library]") {
     CHECK(words.size() == dictionary->entries.size());
     CHECK(words.size() > 20'000);
     CHECK(words.contains("ice cream"));
-    const std::string unfit = readFile(assets / "dictionary" / "unfit.txt");
+    const std::string unfit = readFile(assets / "unfit" / "en.txt");
     CHECK(std::ranges::none_of(text::split(unfit, '\n'),
                                [&](std::string_view word) { return words.contains(std::string(word)); }));
 }
 
-TEST_CASE("Daily words are frozen, and none comes twice in a year", "[library]") {
-    Library library(assets);
-    CHECK(library.dailyWord(day("2020-01-01")).word == "scrapbook");
-    CHECK(library.dailyWord(day("2024-02-29")).word == "playful");
-    CHECK(library.dailyWord(day("2099-12-31")).word == "exhibition");
+TEST_CASE("A word is unfit in its own language, and English swear words are unfit in all", "[library]") {
+    const Library library(assets);
+    CHECK(library.holdsUnfitWord("Kurwa", {"pl"}));
+    CHECK_FALSE(library.holdsUnfitWord("Kurwa", {"de"}));
+    CHECK(library.holdsUnfitWord("shit", {"pl"}));
+    CHECK(library.holdsUnfitWord("coño", {"es"}));
+    CHECK_FALSE(library.holdsUnfitWord("cono", {"es"}));
+    for (const std::string& language : catalogLanguages(HANGMAN_RESOURCES))
+        CHECK(pathExists(assets / "unfit" / (language + ".txt")));
+}
 
-    std::vector<std::string> words;
-    const Json daily = readJsonFile(assets / "daily.json");
-    for (const Json& entry : daily["words"])
-        words.push_back(entry["word"]);
-    CHECK(std::set(words.begin(), words.end()).size() == 1096);
-    CHECK(stableHash(text::join(words, " ")) == 0x492EEBB5DA65531BU);
+TEST_CASE("Every language has daily words, and the menus' languages repeat none in a year", "[library]") {
+    Library library(assets);
+    const std::vector<std::string> menus = catalogLanguages(HANGMAN_RESOURCES);
+    for (const std::string& language : library.packLanguages()) {
+        CAPTURE(language);
+        std::set<std::string, std::less<>> unused;
+        for (const Entry& entry : library.words(language)->entries)
+            unused.insert(entry.word);
+        const std::string lines = readFile(assets / "daily" / (language + ".txt"));
+        const auto days = text::split(text::trim(lines), '\n');
+        CHECK(days.size() >= (std::ranges::count(menus, language) > 0 ? 365U : 150U));
+        CHECK(std::ranges::all_of(
+            days, [&](std::string_view word) { return unused.erase(std::string(word)) == 1; }));
+    }
+}
+
+TEST_CASE("Daily words are frozen", "[library]") {
+    Library library(assets);
+    CHECK(library.dailyWord(day("2020-01-01"), "en").word == "scrapbook");
+    CHECK(library.dailyWord(day("2024-02-29"), "en").word == "playful");
+    CHECK(library.dailyWord(day("2099-12-31"), "en").word == "exhibition");
+
+    std::string english(text::trim(readFile(assets / "daily" / "en.txt")));
+    std::ranges::replace(english, '\n', ' ');
+    CHECK(stableHash(english) == 0x492EEBB5DA65531BU);
+    std::string all;
+    for (const std::string& language : library.packLanguages())
+        all += readFile(assets / "daily" / (language + ".txt"));
+    CHECK(stableHash(all) == 1U);
 }
 
 } // namespace hangman::test

@@ -4,6 +4,7 @@
 #include "modes/Ordinary.hpp"
 #include "modes/WordPool.hpp"
 #include "modes/dodger/Dodger.hpp"
+#include <algorithm>
 
 namespace hangman {
 namespace {
@@ -58,7 +59,10 @@ int livesAgainstDodger(const Entry& secret, const WordList& list, const Dealer& 
     const auto known = dealer.rules.livesByLength.find(length);
     if (list.source.builtIn() && list.language == english && known != dealer.rules.livesByLength.end())
         return known->second;
-    return livesToDeal(*dealer.wordLists.lexicon(list.source, list.language), length);
+    // The solver knows which few words the game has in this language, and the player cannot.
+    constexpr int fewestWithUnknownWords = 8;
+    return std::max(livesToDeal(*dealer.wordLists.lexicon(list.source, list.language), length),
+                    list.source.builtIn() ? fewestWithUnknownWords : 1);
 }
 
 } // namespace

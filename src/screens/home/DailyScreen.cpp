@@ -22,7 +22,7 @@ void DailyScreen::show(ScreenContext& context) {
         splitBody(ui, body.limited(measure::page, ui.upright() ? body.h : measure::narrow), 0.42F, 0.44F);
     showToday(context, showCard(ui, today));
     if (const auto date = m_calendar.show(ui, showCard(ui, month), m_game.records(), m_game.today()))
-        play(context, m_game, dailyWord(*date, m_game.today()));
+        play(context, m_game, dailyWord(*date, m_game.today(), context.wordsLanguage));
 }
 
 void DailyScreen::showToday(ScreenContext& context, Rect area) {
@@ -50,7 +50,7 @@ void DailyScreen::showToday(ScreenContext& context, Rect area) {
         showButtons(ui, action,
                     {{{"play"},
                       tr("Play today’s word"),
-                      [&] { play(context, m_game, dailyWord(today, today)); },
+                      [&] { play(context, m_game, dailyWord(today, today, context.wordsLanguage)); },
                       Face::Primary,
                       Key::Enter}});
     } else {

@@ -180,7 +180,7 @@ void RecordsScreen::showDailies(ScreenContext& context, Rect area) {
         trn("Daily streak: {count} day", "Daily streak: {count} days", m_game.records().dailyStreak(today));
     if (const auto date = m_calendar.show(
             context.ui, showPanel(context.ui, area, streak).inset(0, space::tight), m_game.records(), today))
-        play(context, m_game, dailyWord(*date, today));
+        play(context, m_game, dailyWord(*date, today, context.wordsLanguage));
 }
 
 } // namespace hangman::screens

@@ -77,7 +77,7 @@ void RoundScreen::show(ScreenContext& context) {
 }
 
 void RoundScreen::showSpelling(ScreenContext& context, Rect area) {
-    context.ui.spokenText(m_game.labels().topic);
+    context.ui.spokenText(topicOfRound(context, m_game));
     if (!m_spelling) {
         const auto [slips, result] =
             columnOf(area.limited(measure::reading, area.h), space::normal, fill(0.4F), fill(0.6F));
@@ -320,7 +320,8 @@ void RoundScreen::showPuzzle(ScreenContext& context, Rect area) const {
     const bool playing = !round.over() && !paused();
     const RoundLabels labels = m_game.labels(context.settings.letters);
     const Phrase topic =
-        joined({labels.topic, trn("{count} letter", "{count} letters", round.letterCount())}, " · ");
+        joined({topicOfRound(context, m_game), trn("{count} letter", "{count} letters", round.letterCount())},
+               " · ");
     const bool clued = playing && round.clueShown();
     const Utterance said = clued ? clueOfRound(context, m_game) : Utterance();
     const ClueCard clue{topic, clued ? round.secret().picture : "", said.text, {said}};

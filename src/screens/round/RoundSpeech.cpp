@@ -12,6 +12,13 @@ std::string languageOfRound(const Game& game) {
     return languageOrEnglish(game.deal().language);
 }
 
+Phrase topicOfRound(ScreenContext& context, Game& game) {
+    const Language* language = context.library.languages().find(game.deal().language);
+    const bool foreign = language != nullptr && language->code != context.narrator.menuLanguage();
+    return joined(
+        {foreign ? verbatim(language->name) : Phrase(), game.labels(context.settings.letters).topic}, " · ");
+}
+
 Utterance clueOfRound(ScreenContext& context, Game& game) {
     const std::string& own = context.narrator.menuLanguage();
     const std::string name = nameOfPicture(game.deal(), own, context.library);

@@ -10,6 +10,8 @@
 namespace hangman::screens {
 
 std::string languageOfRound(const Game& game);
+// Returns the round's topic, after the name of its language if that is not the menus'.
+Phrase topicOfRound(ScreenContext& context, Game& game);
 // A learner gets the picture's name in the language of the menus. Anyone else gets the word's own clue.
 Utterance clueOfRound(ScreenContext& context, Game& game);
 // Returns whether a voice can say this, and so whether to show a speaker button.

@@ -65,7 +65,7 @@ std::optional<Move> SpellingTest::show(ScreenContext& context, Game& game, Rect 
         const Rect side = Rect(top).cutRight(tall::tile + space::roomy);
         const bool mayLook = round.judge(TakeHint{}) != Outcome::NoHints;
         const bool clued = round.clueShown();
-        ClueCard{game.labels().topic, clued ? round.secret().picture : "", clued ? round.clue() : "",
+        ClueCard{topicOfRound(context, game), clued ? round.secret().picture : "", clued ? round.clue() : "",
                  dictationOf(round.secret(), languageOfRound(game))}
             .show(context, {top.x, top.y, top.w - (mayLook ? side.w + space::normal : 0), top.h});
         if (mayLook && captionedButton(ui, {"look"}, tr("Show me"), tr("counts as help"),

@@ -49,11 +49,15 @@ private:
     Callback m_then;
 };
 
+bool isUnfit(const ScreenContext& context, std::string_view text) {
+    return context.library.holdsUnfitWord(text, {context.wordsLanguage, context.narrator.menuLanguage()});
+}
+
 // No message here may quote the text, which may be a secret.
 class UnfitWordCheck {
 public:
     void pass(ScreenContext& context, const std::string& text, const Callback& proceed) {
-        if (!context.library.holdsUnfitWord(text)) {
+        if (!isUnfit(context, text)) {
             proceed(context);
         } else if (text == m_refused) {
             asTeacher(context, proceed);
@@ -167,7 +171,7 @@ void askForSecret(ScreenContext& context, Phrase title,
                    const std::string word = tidyWord(typed);
                    if (const auto reason = whyUnplayable(word))
                        throw Error(tr("That cannot be played: {reason}.", {{"reason", *reason}}));
-                   if (lastSent.changedTo(word) && !later.library.holdsUnfitWord(word) &&
+                   if (lastSent.changedTo(word) && !isUnfit(later, word) &&
                        looksMisspelt(word, later.wordsLanguage, later.library))
                        throw Error(tr("Is that spelt right? Peek to check it. Next again uses it anyway."));
                    gate.pass(later, word,
