@@ -235,17 +235,23 @@ bool Library::soundsLikeAnother(std::string_view language, std::string_view word
     return language == english && m_homophones.contains(text::fold(word));
 }
 
-bool Library::holdsUnfitWord(std::string_view text, std::vector<std::string> languages) const {
-    std::unordered_set<std::string> unfit;
-    languages.emplace_back(english);
+bool Library::holdsUnfitWord(std::string_view text, const std::vector<std::string>& languages) {
+    const auto fileOf = [this](std::string_view language) {
+        return m_assets / "unfit" / pathFrom(std::string(language) + ".txt");
+    };
+    std::vector<std::string> unfit = wordsIn(fileOf(english));
+    // An English word may be innocent in another language: the Dutch for a bear is "beer".
     for (const std::string& language : languages)
-        if (const Path file = m_assets / "unfit" / pathFrom(language + ".txt"); pathExists(file))
-            std::ranges::move(wordsIn(file), std::inserter(unfit, unfit.end()));
+        std::erase_if(unfit,
+                      [&](const std::string& word) { return language != english && knows(language, word); });
+    for (const std::string& language : languages)
+        if (language != english && pathExists(fileOf(language)))
+            std::ranges::move(wordsIn(fileOf(language)), std::back_inserter(unfit));
     std::string word;
     for (const char32_t character : text::decode(text::tidy(text)) + U' ') {
         if (text::isLetter(character))
             word += text::encode(text::lower(character));
-        else if (!word.empty() && unfit.contains(word))
+        else if (!word.empty() && std::ranges::count(unfit, word) > 0)
             return true;
         else
             word.clear();

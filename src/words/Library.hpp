@@ -69,7 +69,7 @@ public:
 
     // Whether the text has a whole word that is unfit for school. English is checked as well as these
     // languages, since its swear words are known everywhere.
-    bool holdsUnfitWord(std::string_view text, std::vector<std::string> languages) const;
+    bool holdsUnfitWord(std::string_view text, const std::vector<std::string>& languages);
 
 private:
     SharedList loadList(const Path& file, WordSource source, const std::string& language) const;

@@ -5,7 +5,6 @@
 #include "modes/journey/JourneyMode.hpp"
 #include "support/Catch.hpp"
 #include "support/World.hpp"
-#include "wording/CatalogFile.hpp"
 
 #include <algorithm>
 
@@ -25,7 +24,7 @@ void checkWordIsFrom(const WordList& words, const Game& game) {
 } // namespace
 
 TEST_CASE("Every mode deals only words of the player's language", "[library]") {
-    const std::string language = GENERATE(from_range(catalogLanguages(HANGMAN_RESOURCES)));
+    const std::string language = GENERATE(from_range(menuLanguages()));
     CAPTURE(language);
     World world;
     world.systemLanguages = {language};
@@ -68,7 +67,7 @@ TEST_CASE("Every mode deals only words of the player's language", "[library]") {
 TEST_CASE("Every built-in word can be won with its language's keys", "[library]") {
     Library library(Path(HANGMAN_RESOURCES) / "assets");
     std::vector<std::string> unwinnable;
-    for (const std::string& language : catalogLanguages(HANGMAN_RESOURCES))
+    for (const std::string& language : menuLanguages())
         for (const SharedList& list : {library.words(language), library.firstWords(language)})
             for (const Entry& entry : list->entries) {
                 Round round({.lives = 100}, list->alphabet, entry);

@@ -5,6 +5,7 @@
 #include "import/ListReader.hpp"
 #include "players/RecordsJson.hpp"
 #include "school/MarkBook.hpp"
+#include "wording/CatalogFile.hpp"
 
 #include <fmt/format.h>
 
@@ -56,6 +57,12 @@ Options World::withWords(std::string_view lines, Options options) const {
 void World::guess(std::string_view letters) {
     for (const char32_t letter : text::decode(letters))
         game->play(GuessLetter{letter});
+}
+
+std::vector<std::string> menuLanguages() {
+    std::vector<std::string> codes = catalogLanguages(HANGMAN_RESOURCES);
+    std::erase(codes, testLanguage);
+    return codes;
 }
 
 void World::win() {

@@ -27,6 +27,9 @@ Date day(std::string_view iso);
 // In this test language, every letter is accented and every text is 40% longer than in English.
 constexpr const char* testLanguage = "qps";
 
+// Returns the languages of the menus, less the test language.
+std::vector<std::string> menuLanguages();
+
 // A data folder and a clock, with a game that can be closed and started again.
 struct World {
     World();

@@ -4,7 +4,6 @@
 #include "support/Catch.hpp"
 #include "support/Scowl.hpp"
 #include "support/World.hpp"
-#include "wording/CatalogFile.hpp"
 
 #include <algorithm>
 
@@ -49,7 +48,7 @@ TEST_CASE("The library is large and spread over every difficulty", "[library]") 
 
 TEST_CASE("No built-in entry is repeated, unclued or given away by its clue", "[library]") {
     Library library(assets);
-    for (const std::string& language : catalogLanguages(HANGMAN_RESOURCES)) {
+    for (const std::string& language : menuLanguages()) {
         CAPTURE(language);
         const SharedList list = library.words(language);
         CHECK(std::ranges::count_if(list->entries, [](const Entry& entry) { return !entry.clue.empty(); }) >=
@@ -107,19 +106,21 @@ TEST_CASE("The dictionary holds the library and no unfit word", "[library]") {
 }
 
 TEST_CASE("A word is unfit in its own language, and English swear words are unfit in all", "[library]") {
-    const Library library(assets);
+    Library library(assets);
+    CHECK(library.holdsUnfitWord("beer", {"en"}));
+    CHECK_FALSE(library.holdsUnfitWord("beer", {"nl", "en"}));
     CHECK(library.holdsUnfitWord("Kurwa", {"pl"}));
     CHECK_FALSE(library.holdsUnfitWord("Kurwa", {"de"}));
     CHECK(library.holdsUnfitWord("shit", {"pl"}));
     CHECK(library.holdsUnfitWord("coño", {"es"}));
     CHECK_FALSE(library.holdsUnfitWord("cono", {"es"}));
-    for (const std::string& language : catalogLanguages(HANGMAN_RESOURCES))
+    for (const std::string& language : menuLanguages())
         CHECK(pathExists(assets / "unfit" / (language + ".txt")));
 }
 
 TEST_CASE("Every language has daily words, and the menus' languages repeat none in a year", "[library]") {
     Library library(assets);
-    const std::vector<std::string> menus = catalogLanguages(HANGMAN_RESOURCES);
+    const std::vector<std::string> menus = menuLanguages();
     for (const std::string& language : library.packLanguages()) {
         CAPTURE(language);
         std::set<std::string, std::less<>> unused;
@@ -145,7 +146,7 @@ TEST_CASE("Daily words are frozen", "[library]") {
     std::string all;
     for (const std::string& language : library.packLanguages())
         all += readFile(assets / "daily" / (language + ".txt"));
-    CHECK(stableHash(all) == 1U);
+    CHECK(stableHash(all) == 0x63CF18709FF65E0AU);
 }
 
 } // namespace hangman::test

@@ -42,7 +42,7 @@ TEST_CASE("Every word of every language is won with its own keys, and each lette
 TEST_CASE("The clued packs gain the names of pictures, in their own categories", "[library]") {
     const SharedList spanish = library().words("es");
     CHECK(spanish->entries.size() > 450);
-    CHECK(categoriesOf(*spanish).size() == 8);
+    CHECK(categoriesOf(*spanish).size() == 18);
     CHECK(library().nameOfPicture("🐧", "pl") == "pingwin");
     CHECK(library().firstWithWords({"ja", "no", "de"}) == "nb");
 }
