@@ -143,7 +143,8 @@ TEST_CASE("No offer repeats the last, and the Dodger is worth the most, at every
 TEST_CASE("A Journey that is open in one window cannot be begun again in another") {
     World world;
     Game& game = world.start();
-    const ModeEntry entry = GENERATE(true, false) ? newJourney(journeyRules()) : journeyOfDay(journeyRules(), game.today());
+    const ModeEntry entry =
+        GENERATE(true, false) ? newJourney(journeyRules()) : journeyOfDay(journeyRules(), game.today());
     game.enter(entry);
     world.guess(lettersNotIn(game.round()).substr(0, 1));
     const std::string id = game.deal().id;

@@ -13,8 +13,6 @@ void openInEditor(Tester& t, const std::string& name, const std::string& content
     clickAll(t, {"Menu", "Lists and classes", "Open a file", name.c_str()});
 }
 
-
-
 } // namespace
 
 TEST_CASE("Each sample that is asked about is put right in four clicks or fewer", "[lists]") {
@@ -67,7 +65,8 @@ TEST_CASE("The columns can be changed while a list is being checked", "[lists]")
     Tester t;
     openInEditor(t, "a.csv", "big,large\nfast,quick");
     clickAll(t, {"More options", "Columns", "large", "Word", "Use these words"});
-    CHECK(areAsExpected(savedEntries(t), parseJson(R"([{"word": "large", "clue": "big"}, {"word": "quick"}])")));
+    CHECK(areAsExpected(savedEntries(t),
+                        parseJson(R"([{"word": "large", "clue": "big"}, {"word": "quick"}])")));
 }
 
 TEST_CASE("A checked list is edited with no question, and new text in its place is read afresh", "[lists]") {

@@ -12,8 +12,6 @@ void paste(Tester& t, const std::string& text) {
     clickAll(t, {"Menu", "Lists and classes", "New", "Paste"});
 }
 
-
-
 // Returns a point, in pixels, inside the field's first text run that begins with `start`.
 ui::Vec pointInField(const Tester& t, std::u32string_view start, float share) {
     for (const ui::TextRun& run : t.frame.picture.layers.back().texts)

@@ -66,7 +66,8 @@ Phrase Dodger::sayingIn(const Round& round, LetterCase letters) const {
         return tr("Catch me if you can!");
     if (round.turns().back().outcome == Outcome::Hit)
         return tr("You may have that one. I have plenty of room.");
-    const std::array teases{tr("Not even close!"), tr("Missed! I did not even have to try."), tr("Cold, cold, cold!"), tr("Is that your best guess?")};
+    const std::array teases{tr("Not even close!"), tr("Missed! I did not even have to try."),
+                            tr("Cold, cold, cold!"), tr("Is that your best guess?")};
     return teases.at(static_cast<std::size_t>(round.missCount()) % teases.size());
 }
 

@@ -72,7 +72,9 @@ public:
         const int stop = stopOf(round);
 
         RoundLabels labels{
-            .topic = joined({m_journey.date ? tr("Today’s Journey") : tr("Stop {stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}}),
+            .topic = joined({m_journey.date
+                                 ? tr("Today’s Journey")
+                                 : tr("Stop {stop} of {stops}", {{"stop", stop}, {"stops", journeyStops}}),
                              round.secret().category.empty() ? Phrase() : titled(round.secret().category)},
                             " · "),
             .opening = stop == 1 ? tr("These lives must last for all eight words.") : Phrase(),
@@ -139,22 +141,26 @@ DealFilter journeyLike(const Journey& journey) {
 }
 
 ModeEntry newJourney(JourneyRules rules, int level) {
-    return {levelJourney(), [rules = std::move(rules), level](const Dealer& dealer) {
+    return {levelJourney(),
+            [rules = std::move(rules), level](const Dealer& dealer) {
                 const SharedList words = dealer.wordLists.library.words(dealer.choice.language);
                 const std::size_t index = std::min(static_cast<std::size_t>(level), rules.levels.size()) - 1;
                 return dealStop(rules, Journey::plan(rules, rules.levels[index], *words, dealer.rng), dealer);
-            }, ModeEntry::Windows::One};
+            },
+            ModeEntry::Windows::One};
 }
 
 ModeEntry journeyOfDay(JourneyRules rules, Date date) {
-    return {dayJourney(date), [rules = std::move(rules), date](const Dealer& dealer) {
+    return {dayJourney(date),
+            [rules = std::move(rules), date](const Dealer& dealer) {
                 if (dealer.records.winnings.journeys.hasTried(date))
                     throw Error(tr("You have had your try at today’s Journey."));
                 return dealStop(
                     rules,
                     Journey::planDay(rules, date, *dealer.wordLists.library.words(dealer.choice.language)),
                     dealer);
-            }, ModeEntry::Windows::One};
+            },
+            ModeEntry::Windows::One};
 }
 
 ModeEntry journeyOnward(JourneyRules rules, Journey journey) {

@@ -82,7 +82,8 @@ void ReportScreen::show(ScreenContext& context) {
 void showSummary(Ui& ui, Rect rect, const Phrase& summary) {
     card(ui, rect);
     constexpr std::size_t mostCharacters = 170;
-    ui.label(verbatim(text::shortened(ui.say(summary), mostCharacters)), rect.inset(space::normal, pen::thin), role::note.bold().wrapped());
+    ui.label(verbatim(text::shortened(ui.say(summary), mostCharacters)), rect.inset(space::normal, pen::thin),
+             role::note.bold().wrapped());
     ui.spokenText(summary);
 }
 
