@@ -206,7 +206,9 @@ ListReading readList(std::string_view bytes, Library& library, ReadOptions optio
         options.shape = Shape::Plain;
     ListReading reading{
         .source = std::move(decoded.text), .kind = options.kind, .guessedEncoding = decoded.guessedEncoding};
-    dropCopyingDebris(reading.source);
+    // The game wrote a plain text itself, so whatever it holds is meant.
+    if (options.kind != TextKind::Plain)
+        dropCopyingDebris(reading.source);
     if (options.shape != Shape::Lines && options.shape != Shape::Plain && !isOffice(options.kind))
         putCardsOnLines(reading.source);
     cutIntoSheet(reading, options, library);

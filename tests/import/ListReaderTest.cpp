@@ -22,6 +22,12 @@ TEST_CASE("A heading with a space before its colon names the same category", "[l
     CHECK(categoriesOf(list) == std::vector<std::string>{"Animaux", "Fruits"});
 }
 
+TEST_CASE("A clue that looks like HTML survives being opened for editing", "[lists]") {
+    const WordList list{.entries = {{"cell", "It ends at </td><td> in a page"}}};
+    const ListText text = listAsEditableText(list, library());
+    CHECK(readList(text.text, library(), {.kind = text.kind}).list.entries == list.entries);
+}
+
 TEST_CASE("Every sample list reads as expected", "[lists]") {
     const Path folder = fixture("word-lists");
     const Json expected = readJsonFile(folder / "expected.json");
