@@ -76,7 +76,8 @@ TEST_CASE("Every built-in word can be won with its language's keys", "[library]"
                 if (round.status() != Status::Won)
                     unwinnable.push_back(entry.word);
             }
-    CHECK(unwinnable == std::vector<std::string>());
+    CAPTURE(unwinnable);
+    CHECK(unwinnable.empty());
 }
 
 TEST_CASE("A daily word is asked for in one language while another's is waiting", "[library]") {

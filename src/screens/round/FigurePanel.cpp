@@ -38,6 +38,7 @@ const Badge* showBadges(ScreenContext& context, Rect rect, const std::vector<Bad
 // A perk explains itself when it is asked to, and gives its name when it acts.
 void showNoteOnPerks(Ui& ui, Rect figure, const std::vector<Badge>& badges, const Badge* asked) {
     std::vector<Phrase> acting;
+    acting.reserve(badges.size());
     for (const Badge& badge : badges)
         acting.push_back(badge.acting ? badge.title : Phrase());
     const Phrase names = asked != nullptr ? asked->title : joined(std::move(acting), " · ");
