@@ -22,12 +22,14 @@ bool clueLeaks(const Entry& entry, const Alphabet& alphabet) {
     constexpr std::size_t stemLength = 5;
     const std::set<std::string> little{"the", "and", "des", "les", "los", "las", "del",
                                        "der", "die", "das", "und", "for", "you"};
-    for (const std::string& word : wordsOf(entry.word, alphabet))
+    for (const std::string& word : wordsOf(entry.word, alphabet)) {
+        const std::u32string letters = text::decode(word);
         for (const std::string& clueWord : wordsOf(entry.clue, alphabet))
-            if (word.size() > 2 && !little.contains(word) &&
-                (word.size() > 3 ? clueWord.starts_with(word.substr(0, stemLength))
-                                 : clueWord == word || clueWord == word + 's'))
+            if (letters.size() > 2 && !little.contains(word) &&
+                (letters.size() > 3 ? clueWord.starts_with(text::encode(letters.substr(0, stemLength)))
+                                    : clueWord == word || clueWord == word + 's'))
                 return true;
+    }
     return false;
 }
 
