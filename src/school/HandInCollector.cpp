@@ -18,7 +18,7 @@ std::string senderOf(const HandIn& handIn) {
 
 enum class Likeness { Same, Close, SharesAWord, None };
 
-// "Sam", "Sam B." and "Sam Brown" are close.
+// "Sam", "Sam B." and "Sam Brown" are close, but "Pupil 1" and "Pupil 12" are not.
 Likeness likenessOf(const std::string& typed, const Player& pupil) {
     const auto partsOf = [](const std::string& name) {
         std::vector<std::string> parts;
@@ -29,6 +29,12 @@ Likeness likenessOf(const std::string& typed, const Player& pupil) {
     };
     if (text::fold(typed) == text::fold(pupil.name))
         return Likeness::Same;
+    const auto numberIn = [](std::string name) {
+        std::erase_if(name, [](char byte) { return byte < '0' || byte > '9'; });
+        return name;
+    };
+    if (!numberIn(typed).empty() && !numberIn(pupil.name).empty() && numberIn(typed) != numberIn(pupil.name))
+        return Likeness::None;
     const std::vector<std::string> given = partsOf(typed);
     const auto agree = [](const std::string& one, const std::string& other) {
         return one.starts_with(other) || other.starts_with(one);

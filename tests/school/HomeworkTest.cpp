@@ -37,6 +37,20 @@ TEST_CASE("Homework comes through whole, and with any byte changed is refused or
         CHECK_NOTHROW(readHomeworkFile(file, library()));
 }
 
+TEST_CASE("Pupils who differ only by a number are not taken for each other") {
+    World school;
+    school.start();
+    GameData& data = *school.data;
+    enrol(data.classes, "Oak", {"Pupil 1", "Pupil 12"});
+    const Assignment week =
+        assign(data, "Oak", *importList(data, "Week", "otter"), Assignment::Kind::Practice);
+    Result result{.id = randomId(), .source = week.list, .word = "otter", .won = true};
+    result.assignment = week.id;
+    data.handIns.collect(school.folder.write(
+        "work.hangman", textOfHandIn({randomId(), "Pupil 1"}, week, {result}, data.classes.attempts)));
+    CHECK(markOf(data, "Pupil 1", week) == "1 of 1");
+}
+
 TEST_CASE("Two homes that use one name are asked about once, wherever their files lie") {
     using Kind = HandInCollector::Outcome::Kind;
     World school;
