@@ -19,7 +19,11 @@ utf8proc_int32_t codePoint(char32_t character) {
 }
 
 bool isPlainAscii(std::string_view bytes) {
-    return std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; });
+    // A loop with no early exit can be vectorised.
+    bool other = false;
+    for (const char byte : bytes)
+        other |= byte < ' ' || byte > '~';
+    return !other;
 }
 
 bool isSpace(char32_t character) {
@@ -74,23 +78,22 @@ std::string visibleText(std::string_view bytes) {
 
 bool isUtf8(std::string_view bytes) {
     char32_t character = 0;
-    while (!bytes.empty()) {
-        const std::size_t length = readCharacter(bytes, character);
-        if (length == 0)
-            return false;
-        bytes.remove_prefix(length);
+    for (std::size_t length = 1; length > 0; bytes.remove_prefix(length)) {
+        bytes.remove_prefix(
+            static_cast<std::size_t>(std::ranges::find_if_not(bytes, isAscii) - bytes.begin()));
+        if (bytes.empty())
+            return true;
+        length = readCharacter(bytes, character);
     }
-    return true;
+    return false;
 }
 
 std::u32string decode(std::string_view bytes) {
-    std::u32string characters;
-    characters.reserve(bytes.size());
-    char32_t character = 0;
-    while (!bytes.empty()) {
-        bytes.remove_prefix(std::max<std::size_t>(1, readCharacter(bytes, character)));
-        characters += character;
-    }
+    std::u32string characters(bytes.size(), 0);
+    std::size_t count = 0;
+    for (; !bytes.empty(); ++count)
+        bytes.remove_prefix(std::max<std::size_t>(1, readCharacter(bytes, characters[count])));
+    characters.resize(count);
     return characters;
 }
 
@@ -176,11 +179,14 @@ std::u32string_view halvesOfLigature(char32_t character) {
 }
 
 std::string_view trim(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const auto first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos)
-        return {};
-    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+    const auto isBlank = [](char byte) {
+        return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+    };
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
 }
 
 std::string withPlainLineEnds(std::string_view text) {
@@ -188,11 +194,13 @@ std::string withPlainLineEnds(std::string_view text) {
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     std::string plain;
     plain.reserve(text.size());
-    for (; !text.empty(); text.remove_prefix(1))
-        if (text.front() != '\r')
-            plain += text.front();
-        else if (!text.starts_with("\r\n") && !text.starts_with("\r\r\n"))
+    for (std::size_t end = text.find('\r'); end != notFound; end = text.find('\r')) {
+        plain += text.substr(0, end);
+        text.remove_prefix(end + 1);
+        if (!text.starts_with('\n') && !text.starts_with("\r\n"))
             plain += '\n';
+    }
+    plain += text;
     return plain;
 }
 
@@ -201,8 +209,7 @@ std::string tidy(std::string_view text) {
                            ? std::string(trim(text))
                            : std::string(trim(normalised(visibleText(text), UTF8PROC_COMPOSE))));
     const auto bothSpaces = [](char left, char right) { return left == ' ' && right == ' '; };
-    if (result.find("  ") != notFound)
-        result.erase(std::unique(result.begin(), result.end(), bothSpaces), result.end());
+    result.erase(std::unique(result.begin(), result.end(), bothSpaces), result.end());
     return result;
 }
 

@@ -28,6 +28,8 @@ std::string encodingOf(std::string_view bytes) {
 }
 
 std::string decodeText(std::string_view bytes, const std::string& encoding) {
+    if (encoding == "UTF-8" && text::isUtf8(bytes))
+        return text::withPlainLineEnds(bytes);
     const iconv_t converter =
         iconv_open("UTF-8", text::fold(encoding) == "macroman" ? "MACINTOSH" : encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1)

@@ -65,19 +65,24 @@ const Language* Languages::find(std::string_view codeOrName) const {
 
 Alphabet Languages::alphabetFor(std::span<const Entry> entries, std::string_view language) const {
     std::array<std::size_t, 3> lettersByScript{};
-    std::array<bool, 128> asciiSeen{};
+
     std::set<char32_t> letters;
-    for (const Entry& entry : entries)
-        for (const char32_t character : text::decode(entry.word)) {
-            const auto script = text::isLetter(character) ? scriptOf(character) : std::nullopt;
-            if (!script)
-                continue;
-            ++lettersByScript.at(static_cast<std::size_t>(*script));
-            if (character >= asciiSeen.size() || !asciiSeen.at(character))
-                letters.insert(character);
-            if (character < asciiSeen.size())
-                asciiSeen.at(character) = true;
+    const auto take = [&](char32_t character, std::size_t times) {
+        if (const auto script = times > 0 && text::isLetter(character) ? scriptOf(character) : std::nullopt) {
+            lettersByScript.at(static_cast<std::size_t>(*script)) += times;
+            letters.insert(character);
         }
+    };
+    // Most of a long list is in the first few blocks, which are counted before they are looked at.
+    std::vector<std::size_t> counts(0x500);
+    for (const Entry& entry : entries)
+        for (const char32_t character : text::decode(entry.word))
+            if (character < counts.size())
+                ++counts[character];
+            else
+                take(character, 1);
+    for (char32_t character = 0; character < counts.size(); ++character)
+        take(character, counts[character]);
     const auto mainScript = std::ranges::max_element(lettersByScript) - lettersByScript.begin();
 
     const Language* named = find(language);

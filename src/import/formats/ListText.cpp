@@ -60,7 +60,8 @@ ListText textOfList(std::string_view bytes, const std::string& encoding) {
         return unpacked;
     }
     const std::string used = encoding.empty() ? encodingOf(bytes) : encoding;
-    ListText decoded{decodeText(bytes, used), encoding.empty() && !isUnicode(bytes) ? used : ""};
+    ListText decoded{decodeText(bytes, used),
+                     encoding.empty() && used != "UTF-8" && !isUnicode(bytes) ? used : ""};
     if (decoded.text.find('\0') != std::string::npos)
         throw Error(tr("it is not a text file. Paste the words into a new list, or save them as CSV"));
     return decoded;

@@ -120,8 +120,8 @@ public:
         : m_reading(reading), m_sheet(reading.sheet), m_firstPlaces(reading.list.entries) {
         for (const Grid& grid : m_sheet.grids)
             m_pairings.push_back(pairingsOf(grid.roles));
-
         reading.list.entries.reserve(m_sheet.rows.size());
+        reading.origins.reserve(m_sheet.rows.size());
     }
 
     void gather() {
