@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hangman VERSION 1.0.0 DESCRIPTION "A friendly word-guessing game" LANGUAGES CXX)
+project(Hangman VERSION 2.0.0 DESCRIPTION "A friendly word-guessing game" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # Most compile time goes on library headers, so each folder is compiled as one unit.
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files in each unit; 0 means all")

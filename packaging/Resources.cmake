@@ -10,7 +10,9 @@ foreach(folder assets config)
 endforeach()
 
 foreach(font Andika-Regular Andika-Bold DejaVuSans DejaVuSans-Bold NotoColorEmoji)
-    find_file(HANGMAN_FONT_${font} ${font}.ttf
+    # Fedora has only the COLRv1 build of the emoji font, under another name.
+    string(REPLACE NotoColorEmoji Noto-COLRv1 other_name ${font})
+    find_file(HANGMAN_FONT_${font} NAMES ${font}.ttf ${other_name}.ttf
         HINTS "${HANGMAN_FONT_DIR}"
         PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
         PATH_SUFFIXES truetype/andika truetype/dejavu truetype/noto noto google-noto-color-emoji-fonts TTF sil-andika-fonts dejavu-sans-fonts

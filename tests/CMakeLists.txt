@@ -29,6 +29,7 @@ endif()
 add_library(support STATIC ${sources} "${test_catalog}" pl-little.mo pl-big.mo)
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC screens)
+target_compile_options(support PRIVATE -O0)
 add_dependencies(support catalogs)
 target_compile_definitions(support PUBLIC
     HANGMAN_RESOURCES="${HANGMAN_RESOURCES}"
@@ -107,6 +108,7 @@ elseif(HANGMAN_WINDOW)
     sources_in(sources bench)
     add_executable(hangman-bench ${sources})
     target_link_libraries(hangman-bench PRIVATE support probe desktop)
+    target_compile_options(hangman-bench PRIVATE -O1)
 
     add_executable(hangman-gallery tools/Gallery.cpp)
     add_executable(hangman-figure-sheet tools/FigureSheet.cpp)

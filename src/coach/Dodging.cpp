@@ -47,7 +47,7 @@ Spellings largestGroup(Spellings words, char32_t key) {
 }
 
 // Plays greedy guesses until at most `count` words remain. The opponent always keeps the largest group.
-void playPlainlyDownTo(std::size_t count, Spellings& words, Position& position) {
+void playGreedilyDownTo(std::size_t count, Spellings& words, Position& position) {
     while (words.size() > count && !position.solved()) {
         const char32_t key = bestLetter(words, position, Effort::Greedy);
         words = largestGroup(std::move(words), key);
@@ -57,7 +57,7 @@ void playPlainlyDownTo(std::size_t count, Spellings& words, Position& position) 
 
 int livesItCosts(Spellings words, Position position) {
     position.lives = 0;
-    playPlainlyDownTo(1, words, position);
+    playGreedilyDownTo(1, words, position);
     return -position.lives;
 }
 
@@ -233,7 +233,7 @@ int livesToDeal(const Lexicon& lexicon, int length) {
     Position position = blankOf(length, 0);
     Spellings words = spellingsOf(dodgerWords(lexicon, position));
     if (words.size() > mostWordsSearched)
-        playPlainlyDownTo(fewWords, words, position);
+        playGreedilyDownTo(fewWords, words, position);
     return std::min(maxLives, livesToWin(words, position, Effort::Quick) - position.lives);
 }
 

@@ -9,11 +9,8 @@
 namespace hangman {
 
 bool suitsDodger(const Entry& entry, const WordList& list) {
-    const auto isPlainLetter = [](char byte) {
-        return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-    };
-    return std::ranges::all_of(entry.word, isPlainLetter) ||
-           (list.language != english && std::ranges::all_of(text::decode(entry.word), text::isLetter));
+    return std::ranges::all_of(entry.word, text::isAsciiLetter) ||
+           (!hasDictionary(list.language) && std::ranges::all_of(text::decode(entry.word), text::isLetter));
 }
 
 Lexicon::Lexicon(SharedList list) : m_list(std::move(list)), m_keysByFrequency(m_list->alphabet.keys()) {

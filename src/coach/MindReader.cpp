@@ -45,8 +45,8 @@ std::optional<Phrase> MindReader::findSlip(std::string_view word, const Alphabet
                                            LetterCase letters) const {
     const std::u32string keys = alphabet.keysOf(word);
     if (keys.size() != m_length)
-        return trn("That has {count} letter, and we played with {length}. Easily done!",
-                   "That has {count} letters, and we played with {length}. Easily done!", keys.size(),
+        return trn("That has {count} letter, but you said {length}. It happens!",
+                   "That has {count} letters, but you said {length}. It happens!", keys.size(),
                    {{"length", m_length}});
     for (const Answer& given : m_answers) {
         if (const auto* asked = std::get_if<WordAnswer>(&given)) {
@@ -54,8 +54,8 @@ std::optional<Phrase> MindReader::findSlip(std::string_view word, const Alphabet
             if (asked->right == (asked->spelling == keys))
                 continue;
             return asked->right
-                       ? tr("I think one answer slipped: you said that it was {word}. Easily done!", named)
-                       : tr("I think one answer slipped: you said that it was not {word}. Easily done!",
+                       ? tr("I think one answer was wrong: you said that it was {word}. It happens!", named)
+                       : tr("I think one answer was wrong: you said that it was not {word}. It happens!",
                             named);
         }
         const auto& answer = std::get<LetterAnswer>(given);
@@ -65,7 +65,7 @@ std::optional<Phrase> MindReader::findSlip(std::string_view word, const Alphabet
                 places.insert(i);
         if (places != answer.places)
             return tr(
-                "I think one answer slipped: you said {letter} was {said}, and it is {truth}. Easily done!",
+                "I think one answer was wrong: you said {letter} was {said}, but it is {truth}. It happens!",
                 {{"letter", nameOfLetter(answer.key, alphabet, letters)},
                  {"said", describePlaces(answer.places)},
                  {"truth", describePlaces(places)}});

@@ -20,8 +20,7 @@ std::vector<const Lexicon::Word*> knownWordsLeft(const Round& round, const Lexic
     const bool otherKeys = lexicon.list().alphabet != round.alphabet();
     std::erase_if(words, [&](const Lexicon::Word* word) {
         return (round.rules().perkEffects.wellKnownOnly && word->entry->category.empty()) ||
-               (otherKeys && !std::ranges::all_of(withoutGaps(word->spelling),
-                                                  [&](char32_t key) { return round.alphabet().has(key); }));
+               (otherKeys && !round.alphabet().hasAll(withoutGaps(word->spelling)));
     });
     return words;
 }
@@ -101,9 +100,11 @@ Shortlist shortlistOf(const std::vector<SeenStep>& steps, const Round& round, co
     if (moment == steps.rend())
         return {};
     const std::string& category = round.secret().category;
+    const auto inCategory = [&](const Lexicon::Word* word) {
+        return !category.empty() && word->entry->category == category;
+    };
     const auto rank = [&](const Lexicon::Word* word) {
-        return std::tuple{word->spelling != round.spelling(),
-                          category.empty() || word->entry->category != category,
+        return std::tuple{word->spelling != round.spelling(), !inCategory(word),
                           word->entry->category.empty()};
     };
     std::vector<const Lexicon::Word*> words = moment->fitting;
@@ -111,15 +112,14 @@ Shortlist shortlistOf(const std::vector<SeenStep>& steps, const Round& round, co
     if (words.size() < moment->step.wordsBefore)
         words.push_back(&secret);
     std::ranges::stable_sort(words, {}, rank);
-    Shortlist list{trn("Before {guess}, {count} word still fitted:",
-                       "Before {guess}, {count} words still fitted:", words.size(),
+    Shortlist list{trn("Before {guess}, {count} word was possible:",
+                       "Before {guess}, {count} words were possible:", words.size(),
                        {{"guess", moment->step.guess}})};
     for (const Lexicon::Word* word : std::span(words).first(std::min(mostNamed, words.size())))
-        list.words.push_back({word->entry->word, !std::get<1>(rank(word))});
+        list.words.push_back({word->entry->word, inCategory(word)});
     list.others = words.size() - list.words.size();
     if (std::ranges::any_of(list.words, &Shortlist::Word::inCategory))
-        list.legend =
-            tr("★ is in {category}", {{"category", categoryTitle(lexicon.list().source, category)}});
+        list.legend = tr("★ is in {category}", {{"category", listTitle(lexicon.list().source, category)}});
     return list;
 }
 
@@ -131,8 +131,8 @@ Phrase explainLessLikelyLetter(const std::vector<SeenStep>& steps) {
     const auto most = std::ranges::max_element(steps, {}, lead);
     if (most == steps.end() || lead(*most) < noticeable)
         return {};
-    return tr("Your {guess} was likelier to hit than the coach’s {letter}. The coach looks ahead, and picks "
-              "the letter that wins most often in the end.",
+    return tr("Your {guess} had a better chance than the coach’s {letter}. But the coach plans ahead, and "
+              "picks the letter that wins most often in the end.",
               {{"guess", most->step.guess}, {"letter", most->step.coachLetter}});
 }
 
@@ -157,28 +157,32 @@ void findTurningPoint(Review& review, Status status) {
     const auto bestFind = highestStep(review.steps, [](const ReviewStep& step) {
         return std::log(static_cast<double>(step.wordsBefore) / static_cast<double>(step.wordsAfter));
     });
+    const auto turnAt = [&](std::size_t index) -> const ReviewStep& {
+        review.turningPoint = index;
+        return review.steps[index];
+    };
     if (status == Status::Lost && worstChoice) {
-        const ReviewStep& step = review.steps[*(review.turningPoint = worstChoice)];
+        const ReviewStep& step = turnAt(*worstChoice);
         review.turningPointText =
-            tr("It turned at {guess}: that had a {chance} chance, and {better} had {betterChance}.",
+            tr("{guess} was the turning point: it had a {chance} chance, and {better} had {betterChance}.",
                {{"guess", step.guess},
                 {"chance", percent(step.chance)},
                 {"better", step.coachLetter},
                 {"betterChance", percent(step.coachChance)}});
     } else if (status == Status::Lost && worstLuck) {
-        const ReviewStep& step = review.steps[*(review.turningPoint = worstLuck)];
+        const ReviewStep& step = turnAt(*worstLuck);
         review.turningPointText =
             tr("{guess} was a good try, but unlucky: it had a {chance} chance, and missed.",
                {{"guess", step.guess}, {"chance", percent(step.chance)}});
     } else if (status == Status::Lost && worstDodge) {
-        const ReviewStep& step = review.steps[*(review.turningPoint = worstDodge)];
+        const ReviewStep& step = turnAt(*worstDodge);
         review.turningPointText =
-            tr("{guess} was in {chance} of the words that fitted, so {villain} hid in one without it.",
+            tr("{guess} was in {chance} of the possible words. {villain} hid in one without it.",
                {{"guess", step.guess}, {"chance", percent(step.chance)}, {"villain", dodgerName()}});
     } else if (bestFind) {
-        const ReviewStep& step = review.steps[*(review.turningPoint = bestFind)];
-        review.turningPointText = trn("It turned at {guess}: that cut {count} word down to {left}.",
-                                      "It turned at {guess}: that cut {count} words down to {left}.",
+        const ReviewStep& step = turnAt(*bestFind);
+        review.turningPointText = trn("{guess} was the turning point: it cut {count} word down to {left}.",
+                                      "{guess} was the turning point: it cut {count} words down to {left}.",
                                       step.wordsBefore, {{"guess", step.guess}, {"left", step.wordsAfter}});
     } else {
         review.turningPointText = review.steps.empty()
@@ -240,7 +244,7 @@ Phrase describeSource(const Lexicon& lexicon) {
     if (!list.source.builtIn())
         return trn("the {count} word of the list “{list}”", "the {count} words of the list “{list}”", words,
                    {{"list", listTitle(list.source, list.name)}});
-    if (list.language == english)
+    if (hasDictionary(list.language))
         return trn("a dictionary of {count} word", "a dictionary of {count} words", words);
     return trn("the game's {count} word in this language", "the game's {count} words in this language",
                words);
@@ -254,10 +258,10 @@ Phrase describeAgainstPar(const Round& ended, int par) {
     // The coach has no hints, so a win with one cannot beat it.
     const int over = std::max(ended.missCount(), ended.helped() ? par : 0) - par;
     if (ended.status() != Status::Won)
-        return trn("Par: {count} miss", "Par: {count} misses", par);
-    return over == 0  ? tr("On par")
-           : over < 0 ? trn("{count} under par", "{count} under par", -over)
-                      : trn("{count} over par", "{count} over par", over);
+        return trn("Coach: {count} miss", "Coach: {count} misses", par);
+    return over == 0  ? tr("Tied with the coach")
+           : over < 0 ? trn("{count} miss fewer than the coach", "{count} misses fewer than the coach", -over)
+                      : trn("{count} miss more than the coach", "{count} misses more than the coach", over);
 }
 
 Review reviewRound(const Round& round, const Lexicon& lexicon, LetterCase letters) {
@@ -268,7 +272,7 @@ Review reviewRound(const Round& round, const Lexicon& lexicon, LetterCase letter
             tr("The coach knows no words in this alphabet, so it cannot judge your guesses.");
         return review;
     }
-    if (lexicon.list().source.builtIn() && lexicon.list().language != english)
+    if (lexicon.list().source.builtIn() && !hasDictionary(lexicon.list().language))
         return reviewWithoutDictionary(round, lexicon, letters);
     Round replay(round.rules(), round.alphabet(), round.secret());
     std::vector<SeenStep> steps;

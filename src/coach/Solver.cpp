@@ -2,8 +2,6 @@
 
 #include "coach/Search.hpp"
 
-#include <utility>
-
 #include <algorithm>
 
 namespace hangman {
@@ -64,10 +62,10 @@ Advice advise(const Lexicon& lexicon, const Position& position) {
     const Spellings words = spellingsOf(lexicon.fitting(position));
     if (position.solved())
         return {std::nullopt, words.size()};
-    if (!words.empty())
-        return {bestLetter(words, position), words.size(),
-                std::u32string(std::ranges::count(words, words.front()) == std::ssize(words) ? words.front()
-                                                                                             : U"")};
+    if (!words.empty()) {
+        const bool allAlike = std::ranges::count(words, words.front()) == std::ssize(words);
+        return {bestLetter(words, position), words.size(), std::u32string(allAlike ? words.front() : U"")};
+    }
     for (const char32_t key : lexicon.keysByFrequency())
         if (!position.tried(key))
             return {key, 0};

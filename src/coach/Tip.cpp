@@ -15,7 +15,7 @@ Phrase onImpossibleWord(const Steps& steps) {
         if (const auto* word = std::get_if<GuessWord>(&seen.move);
             word != nullptr &&
             !seen.position.fits(spacedLike(text::decode(word->word), seen.position.pattern)))
-            return tr("Check a word against the board before you send it: {guess} could not have fitted.",
+            return tr("Check your word against the letters you know: {guess} could not have been right.",
                       {{"guess", seen.step.guess}});
     return {};
 }
@@ -47,8 +47,8 @@ Phrase onLongShot(const Steps& steps) {
     if (worst == steps.begin())
         return tr("Start with common letters. {better} was a much better try than {guess}.", guesses);
     if (step.chance == 0)
-        return tr("Think of a word that fits before you pick a letter. When you tried {guess}, no word that "
-                  "fitted had it.",
+        return tr("Think of a word that fits before you pick a letter. When you tried {guess}, no possible "
+                  "word had it.",
                   guesses);
     return tr("Think of a word that fits before you pick a letter. More of them had {better} than {guess}.",
               guesses);
@@ -67,7 +67,7 @@ Phrase onLateSolve(const Round& round, const Steps& steps, LetterCase letters) {
         // Nobody can be expected to see the word while less than half of it shows.
         if (round.status() == Status::Won && &seen != &steps.back() && seen.step.wordsBefore == 1 &&
             hidden >= hiddenAtEnd + 2 && 2 * hidden <= round.letterCount())
-            return tr("Be bold! Only one word fitted {pattern}, so Guess Word would have won sooner.",
+            return tr("Be brave! {pattern} could only be one word, so Guess Word would have won sooner.",
                       {{"pattern", round.alphabet().shown(seen.position.pattern, letters)}});
     }
     return {};
@@ -77,7 +77,7 @@ Phrase onLuck(const Steps& steps) {
     const auto luckiest = worstWith(Verdict::Lucky, steps);
     if (luckiest == steps.end())
         return {};
-    return tr("{guess} was a long shot, and it paid off. {better} was the safer try.",
+    return tr("{guess} was a risky guess, but it worked. {better} was the safer try.",
               {{"guess", luckiest->step.guess}, {"better", luckiest->step.coachLetter}});
 }
 
@@ -91,7 +91,7 @@ Phrase tipFor(const Round& round, const Steps& steps, LetterCase letters) {
         if (!tip.empty())
             return tip;
     if (round.status() == Status::Won || round.position().solved())
-        return round.helped() ? tr("Well played. Next time, hold out a little longer before you take a hint.")
+        return round.helped() ? tr("Well played. Next time, try a little longer before you take a hint.")
                               : tr("Every guess was a good one. Play the next word just like that.");
     if (round.turns().back().outcome == Outcome::GaveUp)
         return tr("Your guesses were good, so keep going next time.");
@@ -99,7 +99,7 @@ Phrase tipFor(const Round& round, const Steps& steps, LetterCase letters) {
         return tr("Pick letters that rule out as many words as you can.");
     if (Round(round.rules(), round.alphabet(), round.secret()).judge(TakeHint{}) == Outcome::ClueShown &&
         !round.clueShown())
-        return tr("When you are stuck, take the clue.");
+        return tr("When you are stuck, use a hint.");
     return tr("You chose well. Some words are just hard to find.");
 }
 

@@ -25,9 +25,9 @@ std::string Catalog::sayMessage(const Phrase& phrase) const {
     const char* translation = m_lookup && !phrase.text.empty() ? m_lookup(phrase) : nullptr;
     if (translation != nullptr && fill(translation, phrase.arguments, said))
         return said;
-    const std::string_view english =
+    const std::string_view original =
         phrase.kind == Phrase::Kind::Plural && phrase.number != 1 ? phrase.other : phrase.text;
-    return fill(english, phrase.arguments, said) ? said : std::string(english);
+    return fill(original, phrase.arguments, said) ? said : std::string(original);
 }
 
 std::string Catalog::operator()(const Phrase& phrase) const {

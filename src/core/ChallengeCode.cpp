@@ -135,7 +135,7 @@ std::string encodeChallenge(std::string_view word, std::string_view clue) {
 Entry decodeChallenge(std::string_view code) {
     Symbols symbols = readSymbols(code);
     if (symbols.empty() || symbols.size() % groupLength != 0)
-        throw Error(tr("That code has a character missing or one too many: codes come in groups of four."));
+        throw Error(tr("That code has too few or too many characters. Each group should have four."));
     const std::span body = std::span(symbols).first(symbols.size() - checkLength);
     if (checkSum(body) != symbols[body.size()] * radix + symbols.back())
         throw Error(tr("That code has a mistake in it. Check each character."));

@@ -13,8 +13,8 @@ bool startsEmoji(std::u32string_view characters) {
     // Characters below U+231A, such as © and the digits, are text unless an emoji or keycap mark follows.
     constexpr char32_t firstPictureByDefault = U'\u231A';
     const char32_t first = characters.front();
-    const bool asks = characters.size() > 1 && (characters[1] == U'\uFE0F' || characters[1] == U'\u20E3');
-    if (first < firstPictureByDefault && !asks)
+    const bool marked = characters.size() > 1 && (characters[1] == U'\uFE0F' || characters[1] == U'\u20E3');
+    if (first < firstPictureByDefault && !marked)
         return false;
     const unsigned kind = utf8proc_get_property(static_cast<utf8proc_int32_t>(first))->boundclass;
     return kind == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC ||

@@ -14,6 +14,7 @@ struct Entry {
     std::string clue;
     std::string category;
     std::string picture;   // It is one emoji, or empty.
+    std::string say;       // If it is not empty, the voice is given this in place of the word.
     bool familiar = false; // Marks a long word that a young child knows.
 
     bool operator==(const Entry&) const = default;

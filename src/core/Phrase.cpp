@@ -20,16 +20,16 @@ Phrase decimal(double value) {
     return {Phrase::Kind::Decimal, fmt::format("{:.2f}", value)};
 }
 
-Phrase tr(const char* english, Arguments arguments) {
-    return {Phrase::Kind::Message, english, {}, 0, std::move(arguments)};
+Phrase tr(const char* wording, Arguments arguments) {
+    return {Phrase::Kind::Message, wording, {}, 0, std::move(arguments)};
 }
 
-Phrase trIn(const char* context, const char* english, Arguments arguments) {
-    return {Phrase::Kind::Message, english, context, 0, std::move(arguments)};
+Phrase trIn(const char* context, const char* wording, Arguments arguments) {
+    return {Phrase::Kind::Message, wording, context, 0, std::move(arguments)};
 }
 
-Phrase titled(std::string_view english) {
-    return {Phrase::Kind::Message, std::string(english), "title"};
+Phrase titled(std::string_view wording) {
+    return {Phrase::Kind::Message, std::string(wording), "title"};
 }
 
 Phrase joined(std::vector<Phrase> parts, std::string_view separator) {
@@ -42,6 +42,15 @@ Phrase joined(std::vector<Phrase> parts, std::string_view separator) {
 
 Phrase listed(const std::vector<std::string>& names) {
     return verbatim(text::join(names, ", "));
+}
+
+Phrase withLettersMarked(Phrase phrase) {
+    for (Argument& argument : phrase.arguments)
+        argument.value = withLettersMarked(std::move(argument.value));
+    if (phrase.kind == Phrase::Kind::Verbatim && phrase.text.size() <= sizeof(char32_t))
+        if (const std::u32string one = text::decode(phrase.text); one.size() == 1 && text::isLetter(one[0]))
+            phrase.text = fmt::format("{}{}{}", letterStart, phrase.text, letterEnd);
+    return phrase;
 }
 
 std::vector<Phrase> firstFew(std::vector<Phrase> phrases, std::size_t most) {

@@ -48,9 +48,9 @@ Phrase number(Whole value) {
 Phrase decimal(double value);
 
 // scripts/update-template collects the literals passed to tr(), trIn() and trn() for translators.
-Phrase tr(const char* english, Arguments arguments = {});
+Phrase tr(const char* wording, Arguments arguments = {});
 // Adds a context for translators, for English that is ambiguous or very short.
-Phrase trIn(const char* context, const char* english, Arguments arguments = {});
+Phrase trIn(const char* context, const char* wording, Arguments arguments = {});
 // Chooses the singular or plural form by `count`, which also fills {count}.
 template <std::integral Whole>
 Phrase trn(const char* one, const char* many, Whole count, Arguments arguments = {}) {
@@ -59,11 +59,17 @@ Phrase trn(const char* one, const char* many, Whole count, Arguments arguments =
 }
 
 // Translates a title from config/ or assets/. A user's own title is in no catalog, so it stays as it is.
-Phrase titled(std::string_view english);
+Phrase titled(std::string_view wording);
 // Joins whole sentences or items, and skips the empty ones.
 Phrase joined(std::vector<Phrase> parts, std::string_view separator = " ");
 // Joins names with commas.
 Phrase listed(const std::vector<std::string>& names);
+
+// The voice says a letter's name if it stands between these, so that "A" is not read as a word.
+constexpr std::string_view letterStart = "⟨";
+constexpr std::string_view letterEnd = "⟩";
+// Returns the phrase for the voice, with each part that is a lone letter marked as one.
+Phrase withLettersMarked(Phrase phrase);
 
 // Shortens a list of phrases. The last one that is kept says how many were left out.
 std::vector<Phrase> firstFew(std::vector<Phrase> phrases, std::size_t most);

@@ -1,8 +1,8 @@
 #include "core/RestartKey.hpp"
+
 #include "core/Text.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace hangman {
 namespace {

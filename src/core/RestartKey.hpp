@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Round.hpp"
+
 #include <cmath>
 
 namespace hangman {

@@ -53,10 +53,10 @@ std::optional<FreeMiss> Round::freeMissFor(const Move& move, Outcome outcome) co
         return std::nullopt;
     if (guessCount() == 0 && unused(FreeMiss::Opening))
         return FreeMiss::Opening;
-    const bool run =
+    const bool afterTwoHits =
         m_turns.size() >= 2 && std::all_of(m_turns.end() - 2, m_turns.end(),
                                            [](const Turn& turn) { return turn.outcome == Outcome::Hit; });
-    if (run && m_rules.perkEffects.freeMisses.contains(FreeMiss::AfterRun))
+    if (afterTwoHits && m_rules.perkEffects.freeMisses.contains(FreeMiss::AfterRun))
         return FreeMiss::AfterRun;
     if (text::isVowel(std::get<GuessLetter>(move).letter) && unused(FreeMiss::Vowel))
         return FreeMiss::Vowel;

@@ -53,17 +53,6 @@ void GameWindow::open(WindowMode mode) {
         setIcon(m_window, icon);
 }
 
-ui::Clipboard GameWindow::clipboard() {
-    const auto read = [] {
-        const sf::String copied = sf::Clipboard::getString();
-        return text::encode(std::u32string(copied.begin(), copied.end()));
-    };
-    const auto write = [](const std::string& utf8) {
-        sf::Clipboard::setString(sf::String::fromUtf8(utf8.begin(), utf8.end()));
-    };
-    return {read, write};
-}
-
 double GameWindow::now() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count();
 }

@@ -20,7 +20,6 @@ public:
 
     GameWindow(Platform& platform, screens::Pacer& pacer, Hooks hooks, Settings settings, Path icon);
 
-    static ui::Clipboard clipboard();
     // Returns once the window is closed and the screens are no longer busy.
     void run();
 

@@ -1,6 +1,7 @@
 #include "desktop/Launch.hpp"
 
 #include "core/Error.hpp"
+#include "desktop/Clipboard.hpp"
 #include "desktop/GameWindow.hpp"
 #include "desktop/SystemFileDialog.hpp"
 #include "platform/SystemVoice.hpp"
@@ -39,7 +40,7 @@ public:
             m_environment.resources);
         // The game loads in parallel with the graphics driver. Creating the first texture loads the driver.
         std::future<Settings> settings = m_firstSettings.get_future();
-        pacer.prepare([this, &pacer] { load(pacer.clipboardForWorker(GameWindow::clipboard())); });
+        pacer.prepare([this, &pacer] { load(pacer.clipboardForWorker(systemClipboard())); });
         const sf::Texture firstTexture;
         // Waits briefly, so that a wrong flag ends the program before a window opens. A long list must not
         // delay the window.
@@ -87,7 +88,7 @@ private:
 
     // If a list or rule set cannot be read, the window reports that and starts an ordinary round.
     void readFlags() {
-        m_data->library.words(std::string(english));
+        m_data->library.words(m_data->library.firstWithWords(m_environment.languages));
         attempt([this] {
             const Stoppable stoppable;
             m_game.emplace(newGame(*m_data, m_options));
@@ -111,7 +112,7 @@ private:
             readFlags();
             for (const Path& font : m_fonts->missing()) {
                 const Phrase message =
-                    tr("The font {file} is missing, so another stands in.", {{"file", pathText(font)}});
+                    tr("The font {file} is missing, so another font is used.", {{"file", pathText(font)}});
                 complain(message);
                 m_data->store.notices.add(message);
             }

@@ -13,21 +13,15 @@ public:
     bool wantsSecondPicture() const { return m_firstPicture; }
 
 private:
-    // Shapes are drawn with no texture, because sampling one in a software renderer would miss 60 frames a
-    // second.
-    struct Batch {
-        std::size_t end;
-        const sf::Texture* texture;
-    };
-
-    void build(const ui::Picture& picture, ui::Fonts& fonts);
+    void drawShapes(sf::RenderTarget& target, const std::vector<ui::Drawable>& shapes, float scale);
+    void drawText(sf::RenderTarget& target, const std::vector<ui::GlyphAtlas::Quad>& quads, float scale);
+    void flush(sf::RenderTarget& target, const sf::Texture* texture);
     void uploadNewGlyphs();
 
     bool m_firstPicture = false;
     ui::GlyphAtlas m_atlas{512};
     sf::Texture m_texture;
     std::vector<sf::Vertex> m_vertices;
-    std::vector<Batch> m_batches;
 };
 
 } // namespace hangman::desktop

@@ -1,6 +1,6 @@
 # Sets HANGMAN_SFML to the libraries of whichever SFML is there: 2.5, 2.6 or 3.
 set(modules Graphics)
-if(HANGMAN_SOUND AND NOT WIN32)
+if(HANGMAN_SOUND AND APPLE)
     list(APPEND modules Audio)
 endif()
 

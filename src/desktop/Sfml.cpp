@@ -151,14 +151,4 @@ void updateTexture(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2
 
 #endif
 
-#if defined(HANGMAN_SOUND) && !defined(_WIN32)
-bool loadMonoSamples(sf::SoundBuffer& buffer, const std::vector<std::int16_t>& samples, unsigned rate) {
-#if SFML_VERSION_MAJOR >= 3
-    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono});
-#else
-    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
-#endif
-}
-#endif
-
 } // namespace hangman::desktop

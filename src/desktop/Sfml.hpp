@@ -3,9 +3,6 @@
 #include "ui/Input.hpp"
 
 #include <SFML/Graphics.hpp>
-#if defined(HANGMAN_SOUND) && !defined(_WIN32)
-#include <SFML/Audio.hpp>
-#endif
 
 #include <cstdint>
 #include <optional>
@@ -51,9 +48,5 @@ void setIcon(sf::RenderWindow& window, const sf::Image& icon);
 bool resizeTexture(sf::Texture& texture, unsigned side);
 bool resizeTarget(sf::RenderTexture& target, sf::Vector2u size);
 void updateTexture(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u size, sf::Vector2u at);
-
-#if defined(HANGMAN_SOUND) && !defined(_WIN32)
-bool loadMonoSamples(sf::SoundBuffer& buffer, const std::vector<std::int16_t>& samples, unsigned rate);
-#endif
 
 } // namespace hangman::desktop

@@ -1,6 +1,7 @@
 #include "desktop/Launch.hpp"
 #include "desktop/Platform.hpp"
 #include "setup/Flags.hpp"
+#include "setup/RunProgram.hpp"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>

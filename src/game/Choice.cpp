@@ -33,7 +33,8 @@ Choice loadChoice(Store& store, const Profile& profile, const std::string& first
         });
     const bool newcomer = loaded == Loaded::Missing && profile.recordKeeper.records().rounds == 0 &&
                           firstLanguage != choice.language;
-    if (newcomer)
+    // English with no country follows the system's.
+    if (newcomer || choice.language == baseLanguage(firstLanguage))
         choice.language = firstLanguage;
     if (loaded == Loaded::Damaged || newcomer)
         saveChoice(store, profile, choice);
@@ -76,7 +77,7 @@ std::optional<Shortage> shortageOf(const Choice& choice, WordLists& wordLists) {
         return std::nullopt;
     Shortage shortage{tr("“{words}” has no {difficulty} words. The nearest are {nearest}.",
                          {{"words", filter.category.empty() ? listTitle(list->source, list->name)
-                                                            : categoryTitle(list->source, filter.category)},
+                                                            : listTitle(list->source, filter.category)},
                           {"difficulty", titleOf(filter.difficulty.value())},
                           {"nearest", titleOf(*nearest)}}),
                       choice};

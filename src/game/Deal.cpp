@@ -1,6 +1,5 @@
 #include "game/Deal.hpp"
 
-#include "core/Clue.hpp"
 #include "core/Text.hpp"
 #include "game/Mode.hpp"
 
@@ -52,16 +51,6 @@ Result resultOf(const Deal& deal, Moment now) {
 
 std::shared_ptr<const Lexicon> lexiconOf(const Deal& deal, WordLists& wordLists) {
     return wordLists.lexicon(deal.source, deal.language, deal.reading);
-}
-
-std::string nameOfPicture(const Deal& deal, const std::string& language, Library& library) {
-    const Entry& secret = deal.round.secret();
-    if (!fillsAlbum(deal.source) || secret.picture.empty() || language == deal.language)
-        return {};
-    const std::string name = library.nameOfPicture(secret.picture, language);
-    // A name that holds the word would give it away, so it is hidden until the round is over.
-    return deal.round.over() || clueWithoutWord({secret.word, name}, deal.round.alphabet()) == name ? name
-                                                                                                    : "";
 }
 
 } // namespace hangman

@@ -34,8 +34,5 @@ struct Deal {
 Result resultOf(const Deal& deal, Moment now);
 // The words that the coach and the Dodger know for this round.
 std::shared_ptr<const Lexicon> lexiconOf(const Deal& deal, WordLists& wordLists);
-// Names the picture in `language`, the learner's own. The name is empty if the word is in that language, or
-// has no named picture.
-std::string nameOfPicture(const Deal& deal, const std::string& language, Library& library);
 
 } // namespace hangman

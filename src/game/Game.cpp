@@ -1,13 +1,21 @@
 #include "game/Game.hpp"
-#include "core/Text.hpp"
 
-#include <algorithm>
+#include "core/Clue.hpp"
 
 namespace hangman {
+namespace {
+
+// The window shows it on the message line, and the terminal on standard error.
+void mention(Notices& notices, const Phrase& message) {
+    notices.add(message, Notice::Weight::Aside);
+    notices.add(message, Notice::Weight::Detail);
+}
+
+} // namespace
 
 Game::Game(Sources sources, StartOptions options)
     : m_sources(std::move(sources)), m_options(std::move(options)),
-      m_rng(m_options.seed ? *m_options.seed : entropy()) {}
+      m_rng(m_options.seed ? *m_options.seed : entropy()), m_locked(m_sources.wordLists) {}
 
 // No player is opened before one is needed, since opening makes a player who does not exist yet.
 Profile& Game::profile() {
@@ -57,39 +65,16 @@ Rules Game::rulesNamed(const std::string& name) const {
 
 void Game::followTests() {
     try {
-        m_hiddenWords = m_sources.wordsUnderTest(player());
+        m_locked.setWords(m_sources.wordsUnderTest(player()));
     } catch (const FileError& error) {
         m_sources.store.notices.add(error.reason());
     }
-    if (m_deal && isLocked(deal()))
+    if (m_deal && m_locked.locks(deal()))
         playOrdinaryRound();
 }
 
-bool Game::holdsHiddenWord(std::span<const Entry> entries) const {
-    return !m_hiddenWords.empty() && std::ranges::any_of(entries, [this](const Entry& entry) {
-        return m_hiddenWords.contains(text::fold(entry.word));
-    });
-}
-
-// A mode that has words of its own is judged by those, so that one group can practise during another's test.
-bool Game::isLocked(const Deal& deal) const {
-    if (m_hiddenWords.empty() || deal.source.builtIn())
-        return false;
-    const SharedList list = m_sources.wordLists.list(deal.source, deal.reading);
-    return holdsHiddenWord({&deal.round.secret(), 1}) || holdsHiddenWord(deal.mode->words()) ||
-           (deal.mode->words().empty() && list && holdsHiddenWord(list->entries));
-}
-
-// A review names other words of the list, so it uses the language's words while some of those are hidden.
-std::shared_ptr<const Lexicon> Game::lexicon() {
-    auto known = lexiconOf(deal(), m_sources.wordLists);
-    return !known->list().source.builtIn() && holdsHiddenWord(known->list().entries)
-               ? m_sources.wordLists.lexicon({}, deal().language)
-               : known;
-}
-
 void Game::refuseIfLocked(const Deal& deal) {
-    if (!isLocked(deal))
+    if (!m_locked.locks(deal))
         return;
     playOrdinaryRound();
     throw Error(describeLockedList(deal.source, deal.listName));
@@ -98,10 +83,8 @@ void Game::refuseIfLocked(const Deal& deal) {
 Choice Game::playableChoice() {
     m_choice = withoutMissingParts(choice(), m_sources.wordLists, m_sources.ruleBook);
     Choice playable = m_choice;
-    if (const SharedList list = m_sources.wordLists.list(playable.source);
-        list && holdsHiddenWord(list->entries)) {
-        for (const auto weight : {Notice::Weight::Aside, Notice::Weight::Detail})
-            m_sources.store.notices.add(describeLockedList(list->source, list->name), weight);
+    if (const SharedList list = m_sources.wordLists.list(playable.source); list && m_locked.locks(*list)) {
+        mention(m_sources.store.notices, describeLockedList(list->source, list->name));
         playable.setSource({});
     }
     return playable;
@@ -119,7 +102,7 @@ Dealer Game::dealer() {
             rulesNamed(playable.rules),
             today(),
             m_profile->recordKeeper.log(),
-            m_hiddenWords,
+            m_locked.words(),
             m_options.scope};
 }
 
@@ -135,8 +118,7 @@ ModeEntry Game::ordinaryRound() {
 
 void Game::start() {
     if (const auto shortage = shortageOf(choice()))
-        for (const auto weight : {Notice::Weight::Aside, Notice::Weight::Detail})
-            m_sources.store.notices.add(shortage->message, weight);
+        mention(m_sources.store.notices, shortage->message);
     if (m_options.mode) {
         enter(*m_options.mode);
         return;
@@ -175,7 +157,7 @@ bool Game::resume(const DealFilter& wanted) {
         if (waiting.round.over() && !outlastsRound(waiting))
             return true;
         return (m_options.scope == Scope::Everything || !outlastsRound(waiting)) && wanted(waiting) &&
-               !isLocked(waiting);
+               !m_locked.locks(waiting);
     };
     while (std::optional<Deal> waiting = waitingRounds().claim(claimed)) {
         if (waiting->counts() && !waiting->recorded) {
@@ -215,11 +197,23 @@ RoundLabels Game::labelsOf(const Deal& deal, LetterCase letters) {
     return labels;
 }
 
+std::string Game::nameOfPicture(const std::string& menus) const {
+    const Entry& secret = round().secret();
+    // Where the menus cannot be in the system's language, its words are still the player's own.
+    const bool ownLanguage = sameLanguage(deal().language, menus) ||
+                             (secret.clue.empty() && deal().language == m_sources.firstLanguage);
+    if (!fillsAlbum(deal().source) || secret.picture.empty() || ownLanguage)
+        return {};
+    const std::string name = m_sources.wordLists.library.nameOfPicture(secret.picture, menus);
+    // A name that holds the word would give it away, so it is hidden until the round is over.
+    return round().over() || clueWithoutWord({secret.word, name}, round().alphabet()) == name ? name : "";
+}
+
 Message Game::opening() {
     if (!m_news.wordGivenUp.empty())
         return {tr("The last word was “{word}”.", {{"word", m_news.wordGivenUp}})};
     if (!round().untouched())
-        return {tr("Welcome back. Your round was waiting.")};
+        return {tr("Welcome back. Your round was saved.")};
     const Phrase own = labels().opening;
     return {own.empty() ? tr("Pick a letter.") : own};
 }
@@ -269,10 +263,10 @@ void Game::finish() {
     if (deal().counts()) {
         const Result result = resultOf(deal(), m_sources.clock());
         Library& library = m_sources.wordLists.library;
-        if (result.won && fillsAlbum(result.source) &&
-            std::ranges::count(library.packLanguages(), result.language) > 0)
-            m_news.album =
-                newsFor(result, *library.words(result.language), records().winnings.cardsIn(result.language));
+        if (const std::string language = library.packLanguageFor(result.language);
+            result.won && fillsAlbum(result.source) && !language.empty())
+            m_news.album = newsFor(result, *library.words(language),
+                                   records().winnings.cardsIn(*library.words(language)));
         m_news.newRecord = records().isBeatenBy(result);
         m_profile->recordKeeper.add(result);
         noteInDeck(result);
@@ -327,7 +321,7 @@ Game::Next Game::take(const ModeAction& action) {
         return std::move(*wanted);
     if (const auto* screen = std::get_if<ToModeScreen>(&step))
         return *screen;
-    if (auto* dealt = std::get_if<Deal>(&step); dealt != nullptr && !isLocked(*dealt))
+    if (auto* dealt = std::get_if<Deal>(&step); dealt != nullptr && !m_locked.locks(*dealt))
         begin(std::move(*dealt));
     else
         playOrdinaryRound();
@@ -357,7 +351,7 @@ void Game::choose(const Choice& wanted) {
 
 bool Game::inHand(const DealFilter& wanted) const {
     return m_deal && (!round().over() || traits().lasts == Lasts::ManyRounds) && wanted(deal()) &&
-           !isLocked(deal());
+           !m_locked.locks(deal());
 }
 
 void Game::enter(const ModeEntry& modeEntry, IfHalfPlayed ifHalfPlayed) {
@@ -394,7 +388,7 @@ void Game::carryOn(const DealFilter& wanted) {
 
 std::optional<Deal> Game::halfPlayed(const DealFilter& wanted) {
     const auto begun = [&](const Deal& deal) {
-        return wanted(deal) && deal.mode->halfPlayed(deal.round) && !isLocked(deal);
+        return wanted(deal) && deal.mode->halfPlayed(deal.round) && !m_locked.locks(deal);
     };
     return inHand(begun) ? m_deal : waitingRounds().peek(begun);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Countdown.hpp"
+#include "game/LockedWords.hpp"
 #include "game/WaitingRounds.hpp"
 #include "players/Album.hpp"
 #include "players/Settings.hpp"
@@ -10,7 +11,6 @@ namespace hangman {
 
 // What the flags ask of a game.
 struct StartOptions {
-
     std::string player; // If it is empty, whoever played last plays.
     std::optional<std::uint64_t> seed;
     int secondsPerGuess = 0;
@@ -60,6 +60,8 @@ public:
     Profile& profile();
     const Player& player() { return profile().player; }
     const Records& records() { return profile().recordKeeper.records(); }
+    // Returns the language of a new player's words.
+    const std::string& systemLanguage() const { return m_sources.firstLanguage; }
     Date today() const { return m_sources.clock().date; }
 
     const Deal& deal() const { return m_deal.value(); }
@@ -68,9 +70,11 @@ public:
     RoundLabels labels(LetterCase letters = LetterCase::Capitals) { return labelsOf(deal(), letters); }
     RoundLabels labelsOf(const Deal& deal, LetterCase letters = LetterCase::Capitals);
     const RoundNews& news() const { return m_news; }
+    // Returns the picture's name in the language of the menus, for a player who is learning the word's.
+    std::string nameOfPicture(const std::string& menus) const;
     // Returns the message to show when the round appears.
     Message opening();
-    std::shared_ptr<const Lexicon> lexicon();
+    std::shared_ptr<const Lexicon> lexicon() { return m_locked.safeLexiconOf(deal()); }
 
     // A result is stored before this returns.
     Outcome play(const Move& move);
@@ -89,10 +93,10 @@ public:
 
     // Reads which tests are open. A round of a list that has their words waits until they are over.
     void followTests();
-    const std::set<std::string>& hiddenWords() const { return m_hiddenWords; }
+    const std::set<std::string>& hiddenWords() const { return m_locked.words(); }
 
     const Choice& choice();
-    // The choice, with the built-in words in place of a list that has hidden words.
+    // The choice, with the built-in words in place of a list that is locked.
     Choice playableChoice();
     // A change of words or rules applies at once, and a round in progress is saved for later. A change of
     // difficulty or category applies at once only to an untouched round.
@@ -114,8 +118,6 @@ private:
     Rules rulesNamed(const std::string& name) const;
     Dealer dealer();
     bool inHand(const DealFilter& wanted) const;
-    bool holdsHiddenWord(std::span<const Entry> entries) const;
-    bool isLocked(const Deal& deal) const;
     void refuseIfLocked(const Deal& deal);
     void leave();
     void begin(Deal deal);
@@ -131,7 +133,7 @@ private:
     std::unique_ptr<Profile> m_profile;
     std::unique_ptr<WaitingRounds> m_waitingRounds;
     Choice m_choice;
-    std::set<std::string> m_hiddenWords;
+    LockedWords m_locked;
     std::optional<Deal> m_deal;
     std::optional<Countdown> m_countdown;
     RoundNews m_news;

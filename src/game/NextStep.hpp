@@ -11,8 +11,8 @@ struct ListPurpose {
     enum class Kind { Nothing, Class, Homework };
     Kind kind = Kind::Nothing;
     std::string classId;
-    std::string
-        assignmentId; // It is empty in free play, and in a game that was saved before there were assignments.
+    // It is empty in free play, and in a game that was saved before there were assignments.
+    std::string assignmentId;
 };
 
 // Leaves the mode, for a round of the player's own choice.

@@ -43,8 +43,10 @@ SharedList WordLists::named(std::string_view name, const std::string& language) 
 
 std::vector<SharedList> WordLists::allLists() {
     std::vector<SharedList> lists = ownLists.lists();
+    std::ranges::copy(library.schoolLists(), std::back_inserter(lists));
     for (const std::string& language : library.packLanguages())
-        std::ranges::copy(library.suppliedLists(language), std::back_inserter(lists));
+        if (SharedList first = library.firstWords(language))
+            lists.push_back(std::move(first));
     return lists;
 }
 
@@ -56,9 +58,8 @@ std::shared_ptr<const Lexicon> WordLists::lexicon(const WordSource& source, cons
                                                   const ReadOptions& ifInFile) {
     SharedList words = list(source, ifInFile);
     if (!words) {
-        const bool ownWords =
-            language != english && std::ranges::count(library.packLanguages(), language) > 0;
-        words = ownWords ? library.words(language) : library.dictionary();
+        const std::string code = library.firstWithWords({language});
+        words = hasDictionary(code) ? library.withDictionary(code) : library.words(code);
     }
     if (!m_lexicon || &m_lexicon->list() != words.get())
         m_lexicon = std::make_shared<const Lexicon>(words);

@@ -84,8 +84,7 @@ std::optional<Doubt> oddEntry(const ListReading& reading) {
 
 bool isLonePhrase(const Entry& entry, const std::vector<Entry>& entries) {
     const auto isPhrase = [](const Entry& one) { return one.clue.empty() && countWords(one.word) > 1; };
-    return isPhrase(entry) &&
-           shareOf(std::span(entries).first(std::min(entries.size(), entriesExamined)), isPhrase) < 0.3;
+    return isPhrase(entry) && shareOf(firstOf(entries, entriesExamined), isPhrase) < 0.3;
 }
 
 // A greeting under a list looks like a phrase, and under a table it may be cut at its commas like a row.
@@ -119,7 +118,7 @@ std::optional<Doubt> oddFirstEntry(const ListReading& reading) {
     if (entries.size() < 4 || reading.sheet.kind != Sheet::Kind::Page || row.bulleted ||
         !reading.sheet.grids[row.grid].names.empty())
         return std::nullopt;
-    const auto rest = std::span(entries).subspan(1, std::min(entries.size() - 1, reach));
+    const auto rest = firstOf(entries, reach + 1).subspan(1);
     const auto isAlone = [&](const auto& has) { return has(entries.front()) && shareOf(rest, has) < 0.05; };
     const auto afterGap = [&](const ListReading::Origin& origin) {
         return reading.sheet.rows[origin.row].afterGap;

@@ -47,20 +47,18 @@ const std::array<Vocabulary, 6>& topicWords() {
     static const std::array words{
         Vocabulary(
             "no nr num number numero nummer n id guid index rank order note notes notiz remark remarks level "
-            "niveau nivel "
-            "difficulty dificultad schwierigkeit grade week date tag tags pos speech type typ tipo class "
-            "wortart gender "
-            "genre genus geschlecht article artikel plural pluriel freq frequency count length score points "
-            "accents emoji "
-            "percentage image img picture photo audio sound tts url link ipa pronunciation phonetic "
-            "phonetics transcription pinyin syllables source status page cefr look say cover write check "
-            "monday tuesday wednesday thursday friday attempt practice practise correct"),
-        Vocabulary("ex example examples sentence sentences usage context beispiel beispielsatz satz exemple "
-                   "ejemplo esempio "
-                   "exemplo voorbeeld przykład пример"),
-        Vocabulary("category categories topic theme group subject unit lesson chapter kategorie thema "
-                   "lektion catégorie "
-                   "thème leçon categoría tema categorie kategoria kategori категория тема κατηγορία"),
+            "niveau nivel difficulty dificultad schwierigkeit grade week date tag tags pos speech type typ "
+            "tipo class wortart gender genre genus geschlecht article artikel plural pluriel freq frequency "
+            "count length score points accents emoji percentage image img picture photo audio sound tts url "
+            "link ipa pronunciation phonetic phonetics transcription pinyin syllables source status page "
+            "cefr look say cover write check monday tuesday wednesday thursday friday attempt practice "
+            "practise correct"),
+        Vocabulary(
+            "ex example examples sentence sentences usage context beispiel beispielsatz satz exemple ejemplo "
+            "esempio exemplo voorbeeld przykład пример"),
+        Vocabulary(
+            "category categories topic theme group subject unit lesson chapter kategorie thema lektion "
+            "catégorie thème leçon categoría tema categorie kategoria kategori категория тема κατηγορία"),
         Vocabulary(
             "clue clues hint hints definition definitions def meaning meanings description back question "
             "comment translation translations explanation gloss hinweis tipp bedeutung erklärung "
@@ -194,9 +192,10 @@ bool soundsLikePhrase(std::string_view line) {
 }
 
 bool namesNotes(std::string_view name) {
-    static const Vocabulary notes("readme notes instructions about info help anleitung hinweise liesmich "
-                                  "lisezmoi consignes léeme instrucciones leggimi istruzioni leiame "
-                                  "instruções leesmij instrukcja инструкция інструкція benioku");
+    static const Vocabulary notes(
+        "readme notes instructions about info help anleitung hinweise liesmich lisezmoi consignes léeme "
+        "instrucciones leggimi istruzioni leiame instruções leesmij instrukcja инструкция інструкція "
+        "benioku");
     return notes.has(text::join(partsOf(name), ""));
 }
 

@@ -14,6 +14,7 @@
 #include "import/layout/LanguageGuess.hpp"
 #include "import/layout/Roles.hpp"
 #include "import/layout/TruthValues.hpp"
+#include "import/layout/TwoSpellings.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -178,8 +179,9 @@ void findLanguage(ListReading& reading, const ReadOptions& options, Library& lib
     const std::string named = languageNamedFor(reading.sheet, options, languages);
     const Language* language = languages.find(named);
     if (language == nullptr && !named.empty())
-        reading.notes.push_back(tr("The language “{language}” is unknown, so the keys follow the script.",
-                                   {{"language", text::shortened(text::tidy(named), 30)}}));
+        reading.notes.push_back(
+            tr("The language “{language}” is unknown, so the keys come from the list’s alphabet.",
+               {{"language", text::shortened(text::tidy(named), 30)}}));
     if (named.empty()) {
         const Grid& grid = mainGridOf(reading.sheet);
         const auto column =
@@ -189,9 +191,9 @@ void findLanguage(ListReading& reading, const ReadOptions& options, Library& lib
             column < grid.names.size() ? languageIn(grid.names[column], languages) : nullptr, library);
         if (language != nullptr)
             reading.notes.push_back(
-                tr("The language is taken as {language}.", {{"language", language->name}}));
+                tr("The language seems to be {language}.", {{"language", language->name}}));
     }
-    reading.list.language = language != nullptr ? language->code : "";
+    reading.list.language = named.empty() && language != nullptr ? language->code : languages.tagOf(named);
     reading.list.alphabet = languages.alphabetFor(reading.list.entries, reading.list.language);
 }
 
@@ -224,6 +226,7 @@ ListReading readList(std::string_view bytes, Library& library, ReadOptions optio
     if (!reading.guessedEncoding.empty())
         reading.notes.push_back(describeGuessedEncoding(bytes, reading.guessedEncoding));
     findLanguage(reading, options, library);
+    keepOneOfTwoSpellings(reading, library.dictionary());
     Task::stopIfAsked();
     findAccentsAndPictures(reading, options, library);
     reading.list.name = text::shortened(text::tidy(reading.sheet.title), maxNameCharacters);

@@ -50,7 +50,4 @@ inline bool cleansCells(const ListReading& reading) {
     return reading.sheet.kind != Sheet::Kind::Exact && reading.shapeAskedFor != Shape::Lines;
 }
 
-// Why a row is no entry, as a clause such as "it is a title".
-Phrase describe(RowRole role);
-
 } // namespace hangman

@@ -2,6 +2,7 @@
 
 #include "core/Error.hpp"
 #include "core/Text.hpp"
+#include "import/RoleNames.hpp"
 
 #include <algorithm>
 
@@ -9,7 +10,7 @@ namespace hangman {
 
 Phrase describe(Shape shape) {
     static const std::array descriptions{
-        tr("One entry a line"),           tr("Words with no clues"),        tr("Words with spaces between"),
+        tr("One entry per line"),         tr("Words with no clues"),        tr("Words with spaces between"),
         tr("A word, then its clue"),      tr("A clue, then its word"),      tr("A column for each category"),
         tr("A category, then its words"), tr("A table with named columns"), tr("Exactly as written"),
     };
@@ -19,7 +20,8 @@ Phrase describe(Shape shape) {
 Phrase describe(ColumnRole role) {
     static const std::array descriptions{trIn("column", "Word"),    trIn("column", "More words"),
                                          trIn("column", "Clue"),    trIn("column", "Category"),
-                                         trIn("column", "Ignored"), trIn("column", "Picture")};
+                                         trIn("column", "Ignored"), trIn("column", "Picture"),
+                                         trIn("column", "Say")};
     return descriptions.at(static_cast<std::size_t>(role));
 }
 
@@ -34,15 +36,7 @@ ColumnRoles withRole(ColumnRoles roles, std::size_t column, ColumnRole role) {
 }
 
 ColumnRoles parseColumnRoles(std::string_view names) {
-    ColumnRoles roles;
-    for (const std::string_view part : text::split(names, ',')) {
-        const std::string name = text::fold(part);
-        const auto found = name.empty() || name == "-" ? ColumnRole::Ignored : columnRoleNames.find(name);
-        if (!found)
-            throw Error(tr("“{name}” is not a role for a column. Choose from: {choices}.",
-                           {{"name", part}, {"choices", listed(columnRoleNames.all())}}));
-        roles.push_back(*found);
-    }
+    ColumnRoles roles = parseRoles(names, columnRoleNames);
     if (std::ranges::none_of(roles, holdsWords))
         throw Error(tr("One of the columns must hold the words, as in {value}.", {{"value", "word,clue"}}));
     return roles;

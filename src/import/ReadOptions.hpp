@@ -15,9 +15,9 @@ enum class Shape { Lines, Words, Spaces, WordClue, ClueWord, Columns, Groups, Na
 constexpr Names<Shape, 9> shapeNames{
     {"lines", "words", "spaces", "word-clue", "clue-word", "columns", "groups", "table", "plain"}};
 
-enum class ColumnRole { Word, MoreWords, Clue, Category, Ignored, Picture };
-constexpr Names<ColumnRole, 6> columnRoleNames{
-    {"word", "more-words", "clue", "category", "ignored", "picture"}};
+enum class ColumnRole { Word, MoreWords, Clue, Category, Ignored, Picture, Say };
+constexpr Names<ColumnRole, 7> columnRoleNames{
+    {"word", "more-words", "clue", "category", "ignored", "picture", "say"}};
 using ColumnRoles = std::vector<ColumnRole>;
 
 constexpr bool holdsWords(ColumnRole role) {

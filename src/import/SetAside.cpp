@@ -21,16 +21,16 @@ std::vector<std::string> runsIn(std::string_view text) {
     return runs;
 }
 
-class Accounts {
+class SetAsideFinder {
 public:
-    explicit Accounts(const ListReading& reading)
+    explicit SetAsideFinder(const ListReading& reading)
         : m_reading(reading), m_lines(text::split(reading.source, '\n')) {
         for (const Entry& entry : reading.list.entries)
             for (const std::string* part : {&entry.word, &entry.clue, &entry.category})
-                count(*part);
+                markExplained(*part);
     }
 
-    std::vector<SetAside> settle() {
+    std::vector<SetAside> find() {
         const std::vector<Row>& rows = m_reading.sheet.rows;
         auto skip = m_reading.skips.begin();
         for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -53,9 +53,9 @@ public:
     }
 
 private:
-    void count(std::string_view text) {
+    void markExplained(std::string_view text) {
         for (std::string& run : runsIn(text))
-            m_counted.insert(std::move(run));
+            m_explained.insert(std::move(run));
     }
 
     // The rows of JSON and XML have no line of their own, so it is looked for from the last one found.
@@ -70,7 +70,7 @@ private:
     }
 
     void add(const Row& row, std::string text, Phrase reason) {
-        count(text);
+        markExplained(text);
         if (!text.empty())
             m_setAside.push_back({lineOf(row), std::move(text), std::move(reason)});
     }
@@ -86,7 +86,7 @@ private:
     void addWhatIsLeft(std::size_t line) {
         std::vector<std::string> runs =
             runsIn(m_reading.sheet.format == "KVTML" ? withoutHtml(m_lines[line]) : m_lines[line]);
-        std::erase_if(runs, [&](const std::string& run) { return m_counted.contains(run); });
+        std::erase_if(runs, [&](const std::string& run) { return m_explained.contains(run); });
         if (!runs.empty())
             m_setAside.push_back(
                 {line + 1, text::join(runs, " "), tr("it is not a word, a clue or a category")});
@@ -94,7 +94,7 @@ private:
 
     const ListReading& m_reading;
     std::vector<std::string_view> m_lines;
-    std::unordered_set<std::string> m_counted;
+    std::unordered_set<std::string> m_explained;
     std::vector<SetAside> m_setAside;
     std::size_t m_lastFound = 0;
 };
@@ -102,7 +102,7 @@ private:
 } // namespace
 
 std::vector<SetAside> textSetAside(const ListReading& reading) {
-    return Accounts(reading).settle();
+    return SetAsideFinder(reading).find();
 }
 
 } // namespace hangman

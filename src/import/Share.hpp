@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <iterator>
+#include <span>
 
 namespace hangman {
 
@@ -11,6 +13,12 @@ double shareOf(const Items& items, Test test) {
     for (const auto& item : items)
         passed += test(item) ? 1 : 0;
     return std::empty(items) ? 0 : passed / static_cast<double>(std::size(items));
+}
+
+// Returns the first `count` items, or all of them if there are fewer.
+template <typename Items>
+auto firstOf(const Items& items, std::size_t count) {
+    return std::span(items).first(std::min(std::size(items), count));
 }
 
 } // namespace hangman

@@ -8,6 +8,17 @@
 
 namespace hangman {
 
+Phrase describe(RowRole role) {
+    static const std::array reasons{Phrase(),
+                                    tr("it names the columns"),
+                                    tr("it is a title"),
+                                    tr("it names a category"),
+                                    tr("it is a remark"),
+                                    tr("it is a comment"),
+                                    tr("you left it out")};
+    return reasons.at(static_cast<std::size_t>(role));
+}
+
 Error tooManyEntries() {
     return Error(trn("it has more than {count} entry", "it has more than {count} entries", maxEntries));
 }

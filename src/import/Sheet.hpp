@@ -80,6 +80,8 @@ struct Sheet {
     std::size_t gridFor(Cut cut, const std::vector<std::string>& names = {});
 };
 
+// Why a row is no entry, as a clause such as "it is a title".
+Phrase describe(RowRole role);
 Error tooManyEntries();
 // Joins the row's cells into one line.
 std::string textOf(const Row& row);

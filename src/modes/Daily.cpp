@@ -48,15 +48,16 @@ public:
             tr("Daily word, {date} · {category}",
                {{"date", longDate(m_date)}, {"category", titled(deal.round.secret().category)}})};
         if (m_timing == Timing::Replay)
-            labels.opening = labels.winDetail = tr("You have played this day, so this try does not count.");
+            labels.opening = labels.winDetail =
+                tr("You already played this day’s word, so this try does not count.");
         else
             labels.shareLine =
                 shareLine(isoDate(m_date), deal.round.status() == Status::Won, marksOf(deal.round));
         // Without a dictionary the coach would know the word too soon, and nobody could match it.
-        labels.hasPar = deal.language == english;
+        labels.hasPar = hasDictionary(deal.language);
         labels.streak = describeDailyStreak(context.records.dailyStreak(context.today));
         if (m_timing == Timing::Late)
-            labels.opening = tr("An earlier day: it does not feed your streak.");
+            labels.opening = tr("An earlier day does not count for your streak.");
         return labels;
     }
 
@@ -71,7 +72,8 @@ ModeEntry dailyWord(Date date, Date today, const std::string& language) {
     checkDailyDate(date, today);
     const auto sameDay = [date, language](const Deal& deal) {
         const auto* daily = dynamic_cast<const DailyMode*>(deal.mode.get());
-        return daily != nullptr && daily->date() == date && (language.empty() || deal.language == language);
+        return daily != nullptr && daily->date() == date &&
+               (language.empty() || sameLanguage(deal.language, language));
     };
     const auto deal = [date, language](const Dealer& dealer) {
         const Timing timing = dealer.records.dailies.contains(date) ? Timing::Replay

@@ -91,7 +91,7 @@ private:
         Summary ending{.title = tr("Two players"),
                        .headline = tr("{name} wins!", {{"name", guesserAt(side)}}),
                        .remark = describeScores(scores()),
-                       .footer = tr("A match leaves everybody’s records alone")};
+                       .footer = tr("A match does not change anyone’s records")};
         for (std::size_t turn = 0; turn < std::min(m_match.words.size(), m_match.results.size()); ++turn)
             (m_match.results[turn] == Status::Won ? ending.won : ending.missed)
                 .push_back(m_match.words[turn]);

@@ -29,7 +29,7 @@ SharedMode modeFor(RuleKind kind) {
 RoundLabels OrdinaryMode::labels(const Deal& deal, const LabelContext& /*context*/) const {
     const std::string& category = deal.round.secret().category;
     const Phrase words = joined({listTitle(deal.source, deal.listName),
-                                 category == deal.listName ? Phrase() : categoryTitle(deal.source, category)},
+                                 category == deal.listName ? Phrase() : listTitle(deal.source, category)},
                                 " · ");
     return {.topic = words.empty() ? titled(deal.round.rules().title) : words,
             .offersDifficulty = !deal.source.forBeginners()};
@@ -58,7 +58,8 @@ ModeEntry ordinaryRound(const Choice& choice) {
     const auto suits = [choice](const Deal& deal) {
         return (deal.mode->name() == OrdinaryMode().name() || deal.mode->name() == firstWordsModeName) &&
                deal.source == choice.source && deal.round.rules().name == choice.rules &&
-               (!deal.source.builtIn() || deal.language == choice.language);
+               (!deal.source.builtIn() || deal.language == choice.language ||
+                deal.language == baseLanguage(choice.language));
     };
     return {suits, dealOrdinary};
 }

@@ -14,7 +14,7 @@ public:
 
     RoundLabels labels(const Deal& deal, const LabelContext& /*context*/) const override {
         return {.topic = tr("Rematch · {category}", {{"category", titled(deal.round.secret().category)}}),
-                .opening = tr("This one got away before. Not this time!")};
+                .opening = tr("You missed this word before. Try it again!")};
     }
 };
 

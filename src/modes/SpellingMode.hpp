@@ -10,7 +10,7 @@ inline RoundLabels asSpellingTest(RoundLabels labels) {
         labels.opening = tr("Spell the whole word.");
     labels.board = Board::Spelling;
     labels.offersDifficulty = false;
-    labels.winDetail = tr("That is how it is spelt!");
+    labels.winDetail = tr("That is the right spelling!");
     labels.hasReview = false;
     return labels;
 }

@@ -7,7 +7,7 @@ namespace hangman {
 
 // These functions read the user's language and regional settings from the system.
 
-// Returns codes such as "pt", with the preferred language first.
+// Returns names such as "pt_BR" or "pt-BR", with the preferred language first.
 std::vector<std::string> systemLanguages();
 
 enum class Paper { A4, Letter };

@@ -19,6 +19,7 @@ public:
     Synthesiser& operator=(const Synthesiser&) = delete;
     virtual ~Synthesiser() = default;
 
+    // Returns tags in small letters. A voice is listed with its country and without, as "en-us" and "en".
     virtual std::set<std::string> findLanguages(const Pause& pause) = 0;
     // The utterance must be in a language that findLanguages() returned.
     virtual void speak(const Utterance& utterance, int volume, const Pause& pause) = 0;

@@ -18,6 +18,8 @@ bool isTransientFileError(std::error_code error);
 // Returns nothing if the pipe has no writer, or if its writer stops sending.
 std::optional<std::string> readPipe(const Path& path, std::size_t atMost);
 
+// Returns the path from its root, with no "." or ".." in it. MinGW's own functions break \\server\share.
+Path wholePath(const Path& path);
 Path executablePath();
 Path homeFolder();
 Path userDataFolder();

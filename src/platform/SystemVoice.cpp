@@ -1,7 +1,9 @@
 #include "platform/SystemVoice.hpp"
 
 #include "core/Emoji.hpp"
+#include "core/LanguageTag.hpp"
 #include "core/Text.hpp"
+#include "platform/Region.hpp"
 #include "platform/Synthesiser.hpp"
 
 #include <condition_variable>
@@ -9,6 +11,7 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <utility>
 
 namespace hangman {
 namespace {
@@ -27,7 +30,7 @@ public:
         const std::lock_guard lock(m_mutex);
         if (!m_languages)
             return Presence::Unknown;
-        return m_languages->contains(language) ? Presence::Present : Presence::Absent;
+        return voiceSuiting(language, m_usersLanguages, *m_languages) ? Presence::Present : Presence::Absent;
     }
 
     void say(std::vector<Utterance> utterances, int volume) override {
@@ -77,15 +80,19 @@ private:
             m_waiting.pop_front();
             m_interrupted = false;
             const int volume = m_volume;
-            if (!m_languages.value().contains(next.language))
+            const auto voice = voiceSuiting(next.language, m_usersLanguages, m_languages.value());
+            if (!voice)
                 continue;
             lock.unlock();
-            synthesiser->speak({plainForSpeech(next.text), next.language}, volume,
-                               pauseUnless([this] { return m_stopping || m_interrupted; }));
+            const Synthesiser::Pause pause = pauseUnless([this] { return m_stopping || m_interrupted; });
+            synthesiser->speak({next.text, *voice}, volume, pause);
+            // The pause sets a dictated word apart from its sentence.
+            pause(std::chrono::milliseconds(500));
             lock.lock();
         }
     }
 
+    const std::vector<std::string> m_usersLanguages = systemLanguages();
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::optional<std::set<std::string>> m_languages;
@@ -95,12 +102,6 @@ private:
     bool m_stopping = false;
     std::thread m_thread;
 };
-
-} // namespace
-
-std::unique_ptr<Voice> systemVoice() {
-    return std::make_unique<ThreadedVoice>();
-}
 
 std::string plainForSpeech(std::string_view text) {
     constexpr std::size_t mostCharacters = 900;
@@ -116,6 +117,47 @@ std::string plainForSpeech(std::string_view text) {
                 std::u32string_view(U"[]<>").find(character) == std::u32string_view::npos ? character : U' ';
     }
     return text::shortened(text::tidy(text::encode(plain)), mostCharacters);
+}
+
+} // namespace
+
+std::unique_ptr<Voice> systemVoice() {
+    return std::make_unique<ThreadedVoice>();
+}
+
+std::optional<std::string> voiceSuiting(std::string_view language,
+                                        const std::vector<std::string>& usersLanguages,
+                                        const std::set<std::string>& voices) {
+    const std::string base = baseLanguage(language);
+    std::string region = text::fold(regionOf(language));
+    for (const std::string& own : usersLanguages)
+        if (region.empty() && baseLanguage(own) == base)
+            region = text::fold(regionOf(own));
+    // The game's own Portuguese is Brazilian, and its own English is British.
+    if (region.empty())
+        region = base == "pt" ? "br" : base == english ? "gb" : "";
+    const bool latinAmerican = base == "es" && !region.empty() && region != "es";
+    for (const std::string& wanted : {base + '-' + region, latinAmerican ? "es-419" : base, base})
+        if (voices.contains(wanted))
+            return wanted;
+    return std::nullopt;
+}
+
+std::string markupForSpeech(std::string_view text, std::string_view spellStart, std::string_view spellEnd) {
+    const std::string plain = plainForSpeech(text);
+    std::string markup;
+    bool spelling = false;
+    for (const char32_t character : text::decode(plain)) {
+        const std::string one = text::encode(character);
+        if (one == letterStart || one == letterEnd) {
+            if (std::exchange(spelling, one == letterStart) != (one == letterStart))
+                markup += spelling ? spellStart : spellEnd;
+        } else {
+            // eSpeak takes the Turkish İ for a dotless one.
+            markup += character == U'&' ? "&amp;" : character == U'İ' ? "i" : one;
+        }
+    }
+    return markup.append(spelling ? spellEnd : "");
 }
 
 } // namespace hangman

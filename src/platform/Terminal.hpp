@@ -4,9 +4,10 @@
 #include <optional>
 #include <string>
 
-// Console needs these functions from each system. This one says whether input and output are both terminals.
+// Console needs these functions from each system.
 namespace hangman::terminal {
 
+// Whether input and output are both terminals.
 bool isInteractive();
 // Returns whether standard output will obey escape sequences.
 bool enableEscapes();

@@ -1,5 +1,6 @@
 #include "players/Decks.hpp"
 
+#include "core/LanguageTag.hpp"
 #include "storage/Json.hpp"
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@ namespace {
 using Pool = std::vector<const Entry*>;
 
 std::string sourceOf(const WordList& list) {
-    return list.source.builtIn() ? list.language : list.source.stored();
+    return list.source.builtIn() ? baseLanguage(list.language) : list.source.stored();
 }
 
 template <typename Test>

@@ -1,6 +1,7 @@
 #include "players/JourneyRecords.hpp"
 
 #include "storage/Json.hpp"
+
 #include <algorithm>
 
 namespace hangman {

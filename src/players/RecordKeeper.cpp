@@ -9,7 +9,6 @@
 #include <algorithm>
 
 namespace hangman {
-
 namespace {
 
 // A summary written by a release without points lacks them, so the log's winnings are used if higher.
@@ -52,7 +51,7 @@ void RecordKeeper::append(const std::string& lines) {
     appendToFile(m_log.file(), (torn ? "\n" : "") + lines);
 }
 
-void RecordKeeper::fold(LogSummary& summary) {
+void RecordKeeper::addNewLines(LogSummary& summary) {
     const std::string added = m_log.bytes(static_cast<std::uintmax_t>(summary.bytes));
     summary.tail = tailAt(summary.bytes + std::ssize(added));
     m_log.forEachLine(added, [&](const Log::Line& line) {
@@ -70,7 +69,7 @@ void RecordKeeper::fold(LogSummary& summary) {
 
 void RecordKeeper::recoverFromChangedLog() {
     LogSummary rebuilt;
-    fold(rebuilt);
+    addNewLines(rebuilt);
     if (rebuilt.records.rounds < m_summary.records.rounds) {
         m_store.notices.add(
             tr("rounds.jsonl is damaged: some rounds are gone from it. What is left is kept, and so are "
@@ -78,7 +77,7 @@ void RecordKeeper::recoverFromChangedLog() {
         if (pathExists(m_log.file()))
             writeFile(freePath(m_folder / "rounds.jsonl.damaged"), m_log.bytes(0), Durability::SurvivesKill);
         append(jsonText({{"summary", recordsJson(m_summary.records)}}, JsonLayout::OneLine));
-        fold(rebuilt);
+        addNewLines(rebuilt);
     }
     m_summary = std::move(rebuilt);
     m_summaryStale = true;
@@ -88,14 +87,14 @@ void RecordKeeper::recoverFromChangedLog() {
 void RecordKeeper::loadSummary() {
     LogSummary stored;
     std::string storedName;
-    bool hasWinnings = false;
+    bool hasEveryPart = false;
     const auto read = [&](const Fields& fields) {
         fields.require({"log_bytes", "log_tail"});
         fields.read("player", storedName);
         fields.read("log_bytes", stored.bytes);
         fields.read("log_tail", stored.tail);
         stored.records = readRecords(fields);
-        hasWinnings = fields.has("points") && fields.has("tricky") && fields.has("first_words");
+        hasEveryPart = fields.has("points") && fields.has("tricky") && fields.has("first_words");
     };
     const Loaded loaded = m_store.load(FileKind::Summary, summaryFile(), read,
                                        tr("Your records are rebuilt from the log of rounds."));
@@ -105,10 +104,11 @@ void RecordKeeper::loadSummary() {
         return;
     if (m_summary.bytes < 0 || m_summary.tail != tailAt(m_summary.bytes)) {
         recoverFromChangedLog();
-    } else if (!hasWinnings) {
+    } else if (!hasEveryPart) {
+        // An earlier release's summary lacks these parts, so they are worked out from the whole log.
         LogSummary whole;
-        fold(whole);
-        fold(m_summary);
+        addNewLines(whole);
+        addNewLines(m_summary);
         m_summary.records.winnings = whole.records.winnings;
         m_summary.records.tricky = whole.records.tricky;
         m_summaryStale = true;
@@ -127,11 +127,11 @@ void RecordKeeper::update(const Result* added, std::uintmax_t bytesToSearch) {
     const auto log = [this](const Result& result, std::uintmax_t lastBytes) {
         if (!m_log.holds(result.id, lastBytes))
             append(jsonText(resultJson(result), JsonLayout::OneLine));
-        fold(m_summary);
+        addNewLines(m_summary);
     };
     try {
         loadSummary();
-        fold(m_summary);
+        addNewLines(m_summary);
         for (; !m_unlogged.empty(); m_unlogged.erase(m_unlogged.begin())) {
             log(m_unlogged.front().result, UINTMAX_MAX);
             m_store.remove(m_unlogged.front().file);
@@ -216,9 +216,8 @@ Path RecordKeeper::reset(Date today) {
     Path backup = freePath(m_log.backupFolder() / fmt::format("rounds-{}.jsonl", isoDate(today)));
     update(nullptr);
     if (!m_unlogged.empty() || !m_store.allSaved())
-        throw FileError(
-            tr("The records cannot be reset while the game is not saving, since their backup would "
-               "not be whole."));
+        throw FileError(tr("The records cannot be reset while the game is not saving, because their backup "
+                           "would be incomplete."));
     {
         const FileLock lock = m_store.lock(m_folder / "lock");
         // The summary is removed first. It can be rebuilt from the log, so a kill in between loses nothing.

@@ -48,7 +48,7 @@ private:
     // These throw FileError.
     std::string tailAt(std::int64_t bytes) const;
     void append(const std::string& lines);
-    void fold(LogSummary& summary);
+    void addNewLines(LogSummary& summary);
     void recoverFromChangedLog();
     void loadSummary();
 

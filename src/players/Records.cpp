@@ -1,5 +1,7 @@
 #include "players/Records.hpp"
 
+#include "core/LanguageTag.hpp"
+
 #include <algorithm>
 
 namespace hangman {
@@ -76,14 +78,14 @@ void Winnings::add(const Result& result) {
     stars += reward.stars;
     // The Dodger has no fixed word until the end, so a loss to it leaves no word for a rematch.
     if (fillsAlbum(result.source) && !result.language.empty() && (result.won || !result.againstDodger)) {
-        int& best = cardsByLanguage[result.language][result.word];
+        int& best = cardsByLanguage[baseLanguage(result.language)][result.word];
         if (best == 0 && result.won)
             newestCard = result.word;
         best = std::max(best, reward.stars);
         if (best == 0) {
             if (latestMisses.date != result.ended.date)
                 latestMisses = {result.ended.date};
-            latestMisses.words.emplace(result.language, result.word);
+            latestMisses.words.emplace(baseLanguage(result.language), result.word);
         }
     }
     if (result.journey)
@@ -93,13 +95,16 @@ void Winnings::add(const Result& result) {
 }
 
 bool Winnings::rematchIsOpen(const std::string& language, const std::string& word, Date today) const {
-    return latestMisses.date != today || !latestMisses.words.contains({language, word});
+    return latestMisses.date != today || !latestMisses.words.contains({baseLanguage(language), word});
 }
 
-const Cards& Winnings::cardsIn(const std::string& language) const {
-    static const Cards none;
-    const auto found = cardsByLanguage.find(language);
-    return found == cardsByLanguage.end() ? none : found->second;
+Cards Winnings::cardsIn(const WordList& words) const {
+    const auto found = cardsByLanguage.find(baseLanguage(words.language));
+    Cards cards = found == cardsByLanguage.end() ? Cards() : found->second;
+    for (const auto& [word, otherName] : words.otherNames)
+        if (const auto other = cards.extract(otherName))
+            cards[word] = std::max(cards[word], other.mapped());
+    return cards;
 }
 
 void Records::add(const Result& result) {

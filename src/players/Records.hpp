@@ -6,6 +6,7 @@
 #include "players/Beginner.hpp"
 #include "players/JourneyRecords.hpp"
 #include "players/Tricky.hpp"
+#include "words/WordList.hpp"
 #include "words/WordSource.hpp"
 
 #include <map>
@@ -104,7 +105,8 @@ struct Winnings {
     void add(const Result& result);
     // A rematch opens the day after the miss, since the player has only just been shown the word.
     bool rematchIsOpen(const std::string& language, const std::string& word, Date today) const;
-    const Cards& cardsIn(const std::string& language) const;
+    // A card that was won under a word's other name counts for the word.
+    Cards cardsIn(const WordList& words) const;
     bool operator==(const Winnings&) const = default;
 };
 

@@ -80,7 +80,7 @@ std::string checkedName(std::string_view typed) {
     for (const char32_t character : characters)
         if (!isLetter(character) && !text::isDigit(character) &&
             std::u32string_view(U" .-'’ʼʻ").find(character) == std::u32string_view::npos)
-            throw Error(tr("A name is made of letters, digits and full stops, with no symbols."));
+            throw Error(tr("A name can only have letters, digits, spaces, dots, hyphens and apostrophes."));
     if (characters.empty() || !text::isLetter(characters.front()))
         throw Error(tr("A name starts with a letter."));
     return name;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "players/RecordKeeper.hpp"
+
 #include <optional>
 
 namespace hangman {
@@ -11,8 +12,7 @@ struct Player {
     std::string id;   // It is the folder's name, and is independent of the player's name.
     std::string name; // It is empty for the guest.
     std::string chosenPicture;
-    // A pupil's facts are kept here and not in a class, so that deleting the pupil's folder leaves no name
-    // behind.
+    // These are kept here and not in a class, so that deleting a pupil's folder leaves no name behind.
     std::string firstClass;           // It is empty for a player who has never been in a class.
     std::string registeredAs;         // It finds the pupil when a register is read again.
     std::vector<std::string> senders; // Each stands for a home whose hand-ins are this pupil's.

@@ -113,7 +113,7 @@ Json SettingsFile::loadLook(Settings& settings) {
                 if (fields.has(key))
                     look[key] = values[key];
         },
-        tr("The good settings are kept, and the rest fall back."));
+        tr("Settings that could not be read go back to their defaults."));
     if (loaded == Loaded::Damaged)
         m_store.save(FileKind::Look, m_lookFile, look, Durability::SurvivesKill);
     Fields::Faults ignored;
@@ -125,7 +125,7 @@ Loaded SettingsFile::load(Settings& settings) {
     const Loaded loaded = m_store.load(
         FileKind::Settings, m_store.root() / "settings.json",
         [&](const Fields& fields) { read(fields, settings); },
-        tr("The good settings are kept, and the rest fall back."));
+        tr("Settings that could not be read go back to their defaults."));
     if (loaded == Loaded::Damaged)
         save(settings);
     return loaded;
@@ -176,9 +176,8 @@ void SettingsFile::set(const Settings& settings) {
 
 bool SettingsFile::wouldAffectOthers(const Settings& settings) const {
     const Json changes = changedKeys(m_current, settings);
-    return std::ranges::count_if(lookKeys, [&](const char* key) {
-               return !m_lookFile.empty() && changes.contains(key);
-           }) < std::ssize(changes);
+    const auto isOwnChange = [&](const char* key) { return !m_lookFile.empty() && changes.contains(key); };
+    return std::ranges::count_if(lookKeys, isOwnChange) < std::ssize(changes);
 }
 
 void SettingsFile::suitToClass() {

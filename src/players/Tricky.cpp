@@ -1,8 +1,8 @@
 #include "players/Tricky.hpp"
 
+#include "core/LanguageTag.hpp"
 #include "core/Text.hpp"
 #include "players/Records.hpp"
-#include "words/Library.hpp"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ void noteForTrickyWords(std::vector<TrickyWord>& words, const Result& result) {
     const std::string language = languageOrEnglish(result.language);
     const std::string word = text::fold(result.word);
     const auto known = std::ranges::find_if(words, [&](const TrickyWord& tricky) {
-        return tricky.language == language && text::fold(tricky.word) == word;
+        return sameLanguage(tricky.language, language) && text::fold(tricky.word) == word;
     });
     // Homework can arrive late, and must not override newer results. Any other result is the latest, so an
     // earlier date only means that the clock was corrected.
@@ -41,7 +41,7 @@ void noteForTrickyWords(std::vector<TrickyWord>& words, const Result& result) {
 std::vector<TrickyWord> dueOn(Date today, const std::vector<TrickyWord>& words, const std::string& language) {
     std::vector<TrickyWord> due;
     std::ranges::copy_if(words, std::back_inserter(due), [&](const TrickyWord& tricky) {
-        return tricky.language == languageOrEnglish(language) &&
+        return sameLanguage(tricky.language, languageOrEnglish(language)) &&
                (tricky.due() <= today || tricky.last > today);
     });
     std::ranges::stable_sort(due, {}, &TrickyWord::due);

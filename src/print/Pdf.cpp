@@ -4,7 +4,6 @@
 #include "core/Task.hpp"
 #include "core/Text.hpp"
 
-#include <cairo-ft.h>
 #include <cairo-pdf.h>
 
 #include <map>
@@ -17,28 +16,6 @@ using namespace ui;
 template <typename Object, void (*Destroy)(Object*)>
 using Owned = std::unique_ptr<Object, std::integral_constant<decltype(Destroy), Destroy>>;
 using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
-using FontFace = Owned<cairo_font_face_t, cairo_font_face_destroy>;
-
-// Cairo changes a face's size and may keep it for later documents, so it gets a copy of its own.
-FontFace loadFontFace(const Path& file) {
-    struct Font {
-        std::string bytes;
-        std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
-    };
-    auto font = std::make_unique<Font>(Font{readFile(file)});
-    FT_Library library = nullptr;
-    FT_Init_FreeType(&library);
-    font->library.reset(library);
-    FT_Face face = nullptr;
-    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font->bytes.data()),
-                           static_cast<FT_Long>(font->bytes.size()), 0, &face) != 0)
-        throw FileError(tr("The font {file} is damaged.", {{"file", pathText(file)}}));
-    static const cairo_user_data_key_t key{};
-    FontFace loaded(cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING));
-    cairo_font_face_set_user_data(loaded.get(), &key, font.release(),
-                                  [](void* data) { delete static_cast<Font*>(data); });
-    return loaded;
-}
 
 cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned length) {
     static_cast<std::string*>(bytes)->append(data, data + length);
@@ -128,9 +105,9 @@ private:
     }
 
     cairo_font_face_t* fontIn(const Path& file) {
-        FontFace& face = m_faces[file];
+        CairoFont& face = m_faces[file];
         if (!face)
-            face = loadFontFace(file);
+            face = cairoFontOf(std::make_unique<FontFile>(file));
         return face.get();
     }
 
@@ -192,7 +169,7 @@ private:
 
     Fonts& m_fonts;
     std::string m_bytes;
-    std::map<Path, FontFace> m_faces;
+    std::map<Path, CairoFont> m_faces;
     std::map<std::u32string, Surface> m_images;
     Surface m_surface;
     Owned<cairo_t, cairo_destroy> m_owner;

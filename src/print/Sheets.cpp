@@ -56,7 +56,8 @@ std::vector<Phrase> warningsAbout(const std::vector<Picture>& pages, Fonts& font
                     tr("Page {page}: “{text}” is in {script} script, which the game cannot print.",
                        {which[0], which[1], {"script", *script}}));
             else if (run.fit == Fit::Whole)
-                warnings.push_back(tr("Page {page}: “{text}” has a sign that the game cannot print.", which));
+                warnings.push_back(
+                    tr("Page {page}: “{text}” has a symbol that the game cannot print.", which));
             else
                 warnings.push_back(tr("Page {page}: “{text}” is too long, and is cut short.", which));
         }
@@ -259,17 +260,16 @@ Printout Printer::worksheet(SheetKind kind, const WordList& list) const {
         std::size_t perPage;
         decltype(&drawAnswer) draw;
     };
-    const Design design = std::array{
+    const Phrase lookAndCover =
+        tr("Look at the word, cover it, write it, then check it. Try it three times.");
+    // The designs are in the order of SheetKind.
+    const std::array designs{
         Design{tr("Fill in the missing letters. With a partner, draw one part for each wrong guess."), 5,
                gallows == Gallows::Drawn ? drawPuzzle<Gallows::Drawn> : drawPuzzle<Gallows::LeftOut>},
-        Design{titleOf(kind), 18, drawAnswer},
-        Design{tr("Look at the word, cover it, write it, then check and tick. Try it three times."), 12,
-               drawPractice},
-        Design{tr("Look at the word, cover it, write it, then check and tick. Try it three times."), 10,
-               drawHomeLine},
-        Design{
-            tr("Say the number, the word, its sentence, and the word again."), 15,
-            drawScriptLine}}.at(static_cast<std::size_t>(kind));
+        Design{titleOf(kind), 18, drawAnswer}, Design{lookAndCover, 12, drawPractice},
+        Design{lookAndCover, 10, drawHomeLine},
+        Design{tr("Say the number, the word, its sentence, and the word again."), 15, drawScriptLine}};
+    const Design& design = designs.at(static_cast<std::size_t>(kind));
     if (list.entries.size() > mostWords)
         throw Error(trn("A list can be printed if it has up to {count} word.",
                         "A list can be printed if it has up to {count} words.", mostWords));

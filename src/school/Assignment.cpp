@@ -55,6 +55,7 @@ void Assignment::correct(std::size_t place, std::string_view typed) {
 
 void correctWord(std::vector<Entry>& entries, std::size_t place, const std::string& word) {
     const std::string typo = std::exchange(entries.at(place).word, word);
+    entries[place].say.clear();
     for (Entry& entry : entries)
         for (const auto& [wrong, right] :
              {std::pair{typo, word}, {text::capitalised(typo), text::capitalised(word)}})
@@ -108,20 +109,19 @@ WordList listOf(const Assignment& assignment, const Library& library) {
 
 std::vector<Phrase> warningsAbout(const Assignment& assignment, Library& library) {
     const std::string language = languageOrEnglish(assignment.language);
-
     const bool spoken = assignment.isTest() || assignment.clues == Clues::Dictated;
-
     std::vector<std::string> unclear;
     for (const Entry& entry : assignment.words)
-        if (spoken && entry.clue.empty() && library.soundsLikeAnother(language, entry.word))
+        if (spoken && entry.clue.empty() && hasDictionary(language) &&
+            library.dictionary().soundsLikeAnother(entry.word))
             unclear.push_back(entry.word);
     std::vector<Phrase> warnings;
     if (Phrase misspelt = describeMisspellings(listOf(assignment, library), library);
         !misspelt.empty() && !assignment.list.supplied())
         warnings.push_back(std::move(misspelt));
     if (!unclear.empty())
-        warnings.push_back(
-            tr("These sound like other words, and have no sentence: {words}.", {{"words", listed(unclear)}}));
+        warnings.push_back(tr("These sound like other words, so they need a sentence: {words}.",
+                              {{"words", listed(unclear)}}));
     return warnings;
 }
 

@@ -29,6 +29,10 @@ bool addFirstTries(Attempt& attempt, const Assignment& test, const Log& log) {
     return attempt.answered() > before;
 }
 
+void startAfresh(Attempt& attempt) {
+    attempt = {randomId(), decltype(attempt.answers)(attempt.answers.size()), attempt.earlier};
+}
+
 } // namespace
 
 std::size_t Attempt::answered() const {
@@ -141,7 +145,7 @@ void Attempts::rule(const Player& player, const Assignment& test,
 void Attempts::allowAnother(const Player& player, const Assignment& test) {
     change(player, test, [&](Attempt& attempt) {
         attempt.earlier.push_back(attempt.id);
-        attempt = {randomId(), decltype(attempt.answers)(test.words.size()), attempt.earlier};
+        startAfresh(attempt);
         return true;
     });
 }
@@ -161,7 +165,7 @@ void Attempts::takeBack(const Player& player, const Assignment& test, const Atte
     change(player, test, [&](Attempt& attempt) {
         if (attempt.id != fromHome.id)
             return false;
-        attempt = {randomId(), decltype(attempt.answers)(test.words.size()), attempt.earlier};
+        startAfresh(attempt);
         return true;
     });
 }

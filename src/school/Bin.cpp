@@ -1,6 +1,7 @@
 #include "school/Bin.hpp"
 
 #include "storage/Json.hpp"
+
 #include <algorithm>
 
 namespace hangman {

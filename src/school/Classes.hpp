@@ -60,7 +60,6 @@ private:
     Path folder() const { return m_store.root() / "classes"; }
     Path fileOf(const std::string& id) const { return folder() / pathFrom(id + ".json"); }
     std::vector<Path> filesWithBin() const;
-
     void write(const SchoolClass& schoolClass, const Path& file);
 
     Store& m_store;

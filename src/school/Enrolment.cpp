@@ -65,8 +65,7 @@ Enrolment enrol(Classes& classes, std::string_view className, const std::vector<
     if (!group.empty())
         checkedClassName(group);
     Enrolment enrolment;
-    // The class is made first and its pupils are listed last, so that repeating this after a kill finishes
-    // it.
+    // The class is made first and its pupils are listed last, so that this can be repeated after a kill.
     enrolment.schoolClass = classes.change(classes.make(className).id, [&](SchoolClass& schoolClass) {
         const std::string groupName = group.empty() ? "" : schoolClass.addGroup(group);
         const auto place = [&](const Player& player) {

@@ -50,8 +50,7 @@ Likeness likenessOf(const std::string& typed, const Player& pupil) {
     return std::ranges::find_first_of(given, known) != given.end() ? Likeness::SharesAWord : Likeness::None;
 }
 
-// A home with the last release sends no id, so its results go by the list's name, their words and their
-// dates.
+// A release without assignments sends no id, so its results go by their list's name, words and dates.
 const Assignment* assignmentOf(const Result& result, const HandIn& handIn, const SchoolClass& schoolClass) {
     if (handIn.assignmentId)
         return schoolClass.assignment(*handIn.assignmentId);
@@ -144,7 +143,7 @@ HandInCollector::Outcome HandInCollector::inspect(const Path& file,
     const auto alike = std::ranges::count_if(
         choices, [&](const Player& player) { return likeness(player) <= Likeness::Close; });
     const auto hasIt = [&](const Player& player) {
-        // The last release remembered no senders, so the logs of the likely pupils are searched too.
+        // A release without assignments kept no senders, so the likely pupils' logs are searched too.
         return std::ranges::count(player.senders, senderOf(handIn)) > 0 ||
                (!handIn.assignmentId && likeness(player) != Likeness::None &&
                 m_classes.roster.logOf(player).holds(handIn.results.front().id, UINTMAX_MAX));
@@ -257,9 +256,8 @@ HandInCollector::Outcome HandInCollector::fileUnder(const Player& pupil, Outcome
     const Arguments whose{{"name", pupil.shownName()}, {"list", handIn.listName}};
     outcome.kind = added > 0 || marked ? Outcome::Kind::Added : Outcome::Kind::HadAlready;
     outcome.text =
-        marked ? tr("{name}: the test on “{list}”.", whose)
-        : secondTry
-            ? tr("{name} has had a try at the test on “{list}” already, so this one does not count.", whose)
+        marked      ? tr("{name}: test result for “{list}”.", whose)
+        : secondTry ? tr("{name} has already taken the test on “{list}”, so this try does not count.", whose)
         : added > 0 ? trn("{name}: {count} result for “{list}”.", "{name}: {count} results for “{list}”.",
                           added, whose)
                     : tr("{name}: nothing new for “{list}”.", whose);

@@ -13,13 +13,13 @@
 namespace hangman {
 namespace {
 
-// Practice stays at version 1, so that a home with the last release can play it. That would show a test's
-// words.
+// Practice is version 1, so that a release without assignments can play it. A test is version 2, since such a
+// release would show its words.
 constexpr int practiceVersion = 1;
 constexpr int testVersion = 2;
 constexpr std::size_t randomIdLength = 16;
 
-// Homework from the last release has no id, so it gets a shorter one from its content.
+// Homework from a release without assignments has no id, so it gets a shorter one from its content.
 bool isKnownAtSchool(const std::string& assignmentId) {
     return assignmentId.size() == randomIdLength;
 }
@@ -36,11 +36,12 @@ Assignment readWhatGoesHome(const Json& content, const Fields& fields, Library& 
     if (homework.list.builtIn() || homework.list.file())
         homework.list = listSourceOfHomework(homework.id);
     homework.weekLength.reset();
-    const Language* language = library.languages().find(homework.language);
-    homework.language = language != nullptr ? language->code : "";
+    homework.language = library.languages().tagOf(homework.language);
     WordList list{.language = homework.language, .entries = std::move(homework.words)};
-    for (Entry& entry : list.entries)
+    for (Entry& entry : list.entries) {
         entry.clue = text::shortened(text::tidy(entry.clue), maxClueCharacters);
+        entry.say = text::shortened(text::tidy(entry.say), maxWordCharacters);
+    }
     givePictures(list, library);
     homework.words = std::move(list.entries);
     return homework;
@@ -83,7 +84,7 @@ HandIn readWhatComesBack(const Fields& fields) {
 Json handInOf(const Player& pupil, const WordSource& list, const std::string& listName,
               const std::vector<Result>& results) {
     if (pupil.name.empty())
-        throw Error(tr("Homework needs a name on it. Take a name first: your results are kept."));
+        throw Error(tr("Homework needs your name on it. Add your name first. Your results are kept."));
     Json json{
         {"player", pupil.name}, {"list", list.stored()}, {"list_name", listName}, {"results", Json::array()}};
     // An older id came from the name, so two homes could share it.
@@ -125,7 +126,8 @@ std::string textOfHandIn(const Player& pupil, const WordList& list, const std::v
     Json json = handInOf(pupil, list.source, list.name, results);
     if (results.empty())
         throw notPlayed(pupil, list.name);
-    // A list that the last release made from homework is found by its name, as that release's hand-ins are.
+    // Results from before there were assignments may be homework, so the school finds them by the list's
+    // name.
     if (results.front().assignment)
         json["assignment"] = "";
     return sealed("hand-in", practiceVersion, json);

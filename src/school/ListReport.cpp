@@ -12,6 +12,7 @@ namespace {
 // A longer list is never played whole, so its unplayed words would only hide the rest.
 constexpr std::size_t mostWordsListed = 200;
 
+// With no tries the rate is above any real one, so that the unplayed sort last.
 double rateOf(int part, int whole) {
     return whole == 0 ? 2 : static_cast<double>(part) / whole;
 }

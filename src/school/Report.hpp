@@ -31,7 +31,7 @@ struct ReportRow {
     std::string wrongLettersText() const;
 };
 
-// Returns a row for each word of the list that the player has played, the most missed first.
+// Returns a row for each word of these results, the most missed first.
 std::vector<ReportRow> rowsOf(const Player& player, const std::vector<Result>& results);
 // The results on a list, whether or not it was set.
 std::vector<Result> resultsOn(const WordSource& list, std::vector<Result> history);

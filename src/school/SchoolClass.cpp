@@ -86,7 +86,7 @@ std::vector<Assignment> SchoolClass::set(const Assignment& plan) {
         made.emplace_back(plan).group = plan.group.empty() ? "" : groupNamed(plan.group);
     for (const Assignment& one : made)
         if (one.words.empty() || one.words.size() > Assignment::maxWords)
-            throw Error(tr("From 1 to {most} words can be set at a time.", {{"most", Assignment::maxWords}}));
+            throw Error(tr("Choose 1 to {most} words to set at a time.", {{"most", Assignment::maxWords}}));
     assignments.insert(assignments.end(), made.begin(), made.end());
     return made;
 }

@@ -43,6 +43,7 @@ std::string TeacherPin::checked(std::string_view typed) {
 }
 
 void TeacherPin::set(std::string_view pin) {
+    // This throws if the file is one that must not be replaced.
     usableHash();
     m_store.save(FileKind::Teacher, file(), {{"pin_hash", hashOfPin(checked(pin))}},
                  Durability::SurvivesPowerCut);

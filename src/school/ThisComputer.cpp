@@ -15,7 +15,7 @@ ComputerSetup ThisComputer::get() const {
             fields.read("class", setup.classId);
             fields.read("no_pupils", setup.noPupils);
         },
-        tr("Choose this computer’s class and shared folder again."));
+        tr("Check that this computer has the right class and shared folder."));
     return setup;
 }
 

@@ -2,6 +2,8 @@
 
 #include "storage/Json.hpp"
 
+#include <algorithm>
+
 namespace hangman {
 namespace {
 
@@ -17,11 +19,9 @@ void fillInWeek(Assignment& week, const std::vector<Result>& results, Classes& c
         week.practiceAccents = list->accents;
     }
     week.weekLength = week.words.size();
-    bool tested = week.clues == Clues::Dictated;
     for (const Result& result : results) {
         if (!week.covers(result))
             continue;
-        tested = tested || result.spellingTest;
         week.language = list ? week.language : result.language;
         if (!week.placeOf(result.word))
             week.words.push_back({result.word});
@@ -30,8 +30,16 @@ void fillInWeek(Assignment& week, const std::vector<Result>& results, Classes& c
         week.words.assign(list->entries.begin(), list->entries.begin() + Assignment::maxWords);
     if (week.weekLength == 0U)
         week.weekLength = std::min(week.words.size(), Assignment::maxWords);
-    week.kind = tested ? Assignment::Kind::Test : Assignment::Kind::Practice;
     week.marking = {.accents = week.practiceAccents == Accents::Count, .capitals = false};
+}
+
+// A pupil can choose the spelling test's rules unasked. So a week that is still open goes only by how the
+// teacher set it, or the whole class would lose its practice and be given a test.
+bool wasTest(const Assignment& week, const std::vector<Result>& results) {
+    const auto isTestOfWeek = [&](const Result& result) {
+        return result.spellingTest && week.covers(result);
+    };
+    return week.clues == Clues::Dictated || (week.closed && std::ranges::any_of(results, isTestOfWeek));
 }
 
 } // namespace
@@ -68,11 +76,12 @@ void finishUpgrade(SchoolClass& schoolClass, const RegisteredNames& names, Class
     for (Assignment& week : schoolClass.assignments) {
         fillInWeek(week, results, classes);
         week.closed = &week != &schoolClass.assignments.back();
-        // Reading an attempt works it out from the log and saves it, so that a reset cannot take the mark
-        // away.
+        if (!wasTest(week, results))
+            continue;
+        week.kind = Assignment::Kind::Test;
+        // Reading an attempt works it out from the log and saves it, so that no reset can lose the mark.
         for (const Path& folder : folders)
-            if (week.isTest())
-                classes.attempts.in(folder, week);
+            classes.attempts.in(folder, week);
     }
 }
 

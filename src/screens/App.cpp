@@ -108,8 +108,8 @@ bool App::mayClose() {
         return true;
     m_warnedOfClosing = true;
     tell(m_context, tr("Not everything is saved"),
-         joined({m_data.store.failure(), tr("Put that right and the game will save by itself, or close the "
-                                            "window again to leave without saving.")}));
+         joined({m_data.store.failure(), tr("Fix that and the game will save by itself. To leave without "
+                                            "saving, close the window again.")}));
     return false;
 }
 

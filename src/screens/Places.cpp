@@ -27,7 +27,7 @@
 #include "screens/school/RegisterScreen.hpp"
 #include "screens/school/ReportScreen.hpp"
 #include "screens/school/TestScreen.hpp"
-#include "screens/shell/Choosing.hpp"
+#include "screens/shell/Playing.hpp"
 #include "wording/CatalogFile.hpp"
 
 namespace hangman::screens {
@@ -47,7 +47,7 @@ std::unique_ptr<Screen> screenAt(Place place, Game& game, GameData& data) {
     case Place::Home:
         return std::make_unique<HomeScreen>(game, data.ruleBook, data.wordLists, data.classes);
     case Place::Settings:
-        return std::make_unique<SettingsScreen>(game, data.settings, data.ruleBook, data.library.languages());
+        return std::make_unique<SettingsScreen>(game, data.ruleBook);
     case Place::Players:
         return std::make_unique<PlayersScreen>(game, data.roster, playerAdminOf(game, data));
     case Place::Daily:
@@ -69,11 +69,9 @@ std::unique_ptr<Screen> screenAt(Place place, Game& game, GameData& data) {
             game.profile(), data.wordLists.lexicon(game.playableChoice().source, game.choice().language),
             data.ruleBook.named(classicRules).lives);
     case Place::Records:
-        return std::make_unique<RecordsScreen>(game, data.ruleBook.all(), data.wordLists.allLists(),
-                                               data.environment.documents);
+        return std::make_unique<RecordsScreen>(game, data.ruleBook.all(), data.wordLists.allLists());
     case Place::Album:
         return std::make_unique<AlbumScreen>(game, data.library.words(game.choice().language));
-
     case Place::Wardrobe:
         return std::make_unique<WardrobeScreen>(game);
     case Place::JourneyLevels:
@@ -89,7 +87,7 @@ std::unique_ptr<Screen> screenAt(Place place, Game& game, GameData& data) {
 
 std::unique_ptr<Screen> screenOfMode(std::string_view mode, Game& game, GameData& data) {
     if (mode == journeyModeName)
-        return std::make_unique<JourneyScreen>(game, data.library, journeyRulesOf(data));
+        return std::make_unique<JourneyScreen>(game, journeyRulesOf(data));
     throw std::logic_error("This mode has no screen.");
 }
 

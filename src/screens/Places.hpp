@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/Game.hpp"
-#include "screens/shell/FileDialog.hpp"
 #include "screens/shell/ScreenContext.hpp"
 #include "setup/GameData.hpp"
 #include "setup/Options.hpp"

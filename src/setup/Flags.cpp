@@ -3,15 +3,13 @@
 #include "core/Error.hpp"
 #include "core/Text.hpp"
 #include "platform/System.hpp"
-#include "storage/Json.hpp"
-#include "wording/CatalogFile.hpp"
+#include "setup/RunProgram.hpp"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 #include <algorithm>
 #include <charconv>
-#include <new>
 #include <sstream>
 
 namespace hangman {
@@ -42,82 +40,7 @@ std::string validNames(CLI::App& app) {
     return text::join(names, ", ");
 }
 
-constexpr std::string_view uiLanguageFlag = "--ui-language";
-
-std::string valueOfFlag(const std::vector<std::string>& arguments, std::string_view flag) {
-    std::string value;
-    for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
-        if (arguments[i] == flag && i + 1 < arguments.size())
-            value = arguments[i + 1];
-        else if (arguments[i].starts_with(std::string(flag) + '='))
-            value = arguments[i].substr(flag.size() + 1);
-    }
-    return value;
-}
-
-// Faults in the file are ignored here, and reported later when it is read in full.
-std::string languageSetIn(const Path& settings) {
-    std::string language;
-    try {
-        Fields::Faults ignored;
-        Fields(salvageJson(readFile(settings)), ignored).read("ui_language", language);
-    } catch (const FileError&) {
-        return {};
-    }
-    return language;
-}
-
-// Exiting at once loses nothing, since saves are designed to survive a kill at any moment.
-void exitIfMemoryRunsOut(void (*complain)(const std::string&), const Catalog& say) {
-    static const auto tell = complain;
-    static const std::string message = say(tr("There is not enough memory for that, but nothing is lost. "
-                                              "Close other programs, or use a shorter list."));
-    std::set_new_handler([] {
-        std::fflush(stdout);
-        // Showing the message needs a little memory too.
-        std::set_new_handler([] {
-            std::fputs(message.c_str(), stderr);
-            std::fputc('\n', stderr);
-            std::_Exit(EXIT_FAILURE);
-        });
-        tell(message);
-        std::_Exit(EXIT_FAILURE);
-    });
-}
-
-// The catalog is needed to describe the flags, so it is chosen before they are parsed.
-Catalog catalogFor(const std::vector<std::string>& arguments, Audience audience) {
-    if (const std::string language = valueOfFlag(arguments, uiLanguageFlag); !language.empty())
-        return loadCatalog(findResources(), language);
-    if (audience == Audience::Script)
-        return {};
-    const Environment environment = realEnvironment(pathFrom(valueOfFlag(arguments, "--data-dir")), audience);
-    const auto [shipped, school] = installedSettings(environment.resources);
-    std::vector<std::string> wanted{languageSetIn(environment.dataFolder / "settings.json"),
-                                    languageSetIn(school), languageSetIn(shipped)};
-    std::ranges::copy(environment.languages, std::back_inserter(wanted));
-    const std::vector<std::string> codes = catalogLanguages(environment.resources);
-    const auto first = std::ranges::find_first_of(wanted, codes);
-    return first == wanted.end() ? Catalog() : loadCatalog(environment.resources, *first);
-}
-
 } // namespace
-
-int runProgram(void (*complain)(const std::string&), Audience audience, int argc, char** argv,
-               const std::function<int(const std::vector<std::string>&, const Catalog&)>& run) {
-    Catalog say;
-    try {
-        const std::vector<std::string> arguments = programArguments(argc, argv);
-        say = catalogFor(arguments, audience);
-        exitIfMemoryRunsOut(complain, say);
-        return run(arguments, say);
-    } catch (const Error& error) {
-        complain(say(error.reason()));
-    } catch (const std::exception& error) {
-        complain(error.what());
-    }
-    return EXIT_FAILURE;
-}
 
 void addSharedFlags(CLI::App& app, Options& options, const Catalog& say) {
     app.set_help_flag("-h,--help", say(tr("Print this help message and exit")));
@@ -149,7 +72,8 @@ void addSharedFlags(CLI::App& app, Options& options, const Catalog& say) {
     app.add_option("--seconds", options.seconds, say(tr("Seconds for each guess, under rules with a clock")))
         ->type_name("N")
         ->check(CLI::Range(Settings::fewestSeconds, Settings::mostSeconds).description(""));
-    app.add_option("--player", options.player, say(tr("Who plays; made if new")))->type_name("NAME");
+    app.add_option("--player", options.player, say(tr("Who plays; a new name adds a player")))
+        ->type_name("NAME");
     CLI::Option* daily = app.add_option_function<std::string>(
                                 "--daily", [&options](const std::string& date) { options.daily = date; },
                                 say(tr("Today's word, or an earlier day's")))

@@ -26,8 +26,5 @@ CLI::Option* addEnumFlag(CLI::App& app, const std::string& flag, std::optional<E
 void addSharedFlags(CLI::App& app, Options& options, const Catalog& say);
 // Returns an exit code if the program should stop here: after --help, --version or a mistake.
 std::optional<int> parseFlags(CLI::App& app, std::vector<std::string> arguments, const Catalog& say);
-// Runs a program and returns its exit code. Any fatal error, even lack of memory, goes to `complain`.
-int runProgram(void (*complain)(const std::string&), Audience audience, int argc, char** argv,
-               const std::function<int(const std::vector<std::string>&, const Catalog&)>& run);
 
 } // namespace hangman

@@ -13,7 +13,6 @@
 #include <algorithm>
 
 namespace hangman {
-
 namespace {
 
 std::string flagThatSettles(const ListReading& reading) {
@@ -81,7 +80,8 @@ CheckedOptions::CheckedOptions(const Options& options, GameData& data)
         m_modeEntry = dailyWord(*date, today, m_namesLanguage ? m_words->language : "");
     }
     if (m_rules != nullptr && options.daily && m_rules->name != classicRules)
-        throw Error(tr("The daily word is the same game for everybody, so it takes only --rules classic."));
+        throw Error(
+            tr("The daily word is the same game for everybody, so it only works with --rules classic."));
     if (m_rules != nullptr && !options.code.empty() && m_rules->kind != RuleKind::Standard)
         throw Error(
             tr("{rules} picks its own word, so it cannot be used with --code.", {{"rules", m_rules->name}}));
@@ -98,25 +98,19 @@ void CheckedOptions::findWords(const Options& options, GameData& data) {
         valid.clear();
         std::ranges::transform(languages.all(), std::back_inserter(valid), &Language::code);
     }
-    const Language* language = languages.find(m_namesLanguage ? options.language : english);
+    const std::string own = data.library.firstWithWords(data.environment.languages);
+    const std::string wanted = m_namesLanguage              ? options.language
+                               : sameLanguage(own, english) ? own
+                                                            : std::string(english);
+    const Language* language = languages.find(wanted);
     if (language == nullptr || std::ranges::find(valid, language->code) == valid.end())
         throw Error(tr("There is no language “{language}”. Choose from: {choices}.",
                        {{"language", options.language}, {"choices", listed(valid)}}));
     if (options.words.empty()) {
-        m_words = data.library.words(language->code);
+        m_words = data.library.words(data.library.packLanguageFor(wanted));
         return;
     }
     m_words = data.wordLists.list(openListNamedIn(options, data).list.source);
-}
-
-ListReading openListNamedIn(const Options& options, GameData& data) {
-    ListReading reading = data.wordLists.openFile(
-        pathFrom(options.words),
-        {options.readAs, options.language, options.encoding,
-         options.columns.empty() ? ColumnRoles() : parseColumnRoles(options.columns)});
-    reportReading(reading, describeMisspellings(*data.wordLists.list(reading.list.source), data.library),
-                  data.store);
-    return reading;
 }
 
 // The user's own list wins a clash of names, unless --language asks for built-in words.
@@ -164,6 +158,38 @@ Choice CheckedOptions::appliedTo(Choice choice) const {
     return choice;
 }
 
+bool CheckedOptions::accepts(const Deal& deal) const {
+    if (m_rules != nullptr && deal.round.rules().name != m_rules->name)
+        return false;
+    if (!m_namesWords)
+        return true;
+    const Entry& secret = deal.round.secret();
+    // The filter matches the dealer's: the nearest difficulty, and no category against the Dodger.
+    WordFilter filter{nearestDifficulty(*m_words, m_filter), m_filter.category};
+    if (deal.round.rules().kind == RuleKind::Dodger)
+        filter.category.clear();
+    if (deal.source != m_words->source || !filter.accepts(secret))
+        return false;
+    if (deal.source.builtIn())
+        return deal.mode->traits().follows == Follows::WholeChoice &&
+               (!m_namesLanguage || deal.language == m_words->language);
+    // Free play never goes on with what a teacher set.
+    if (!deal.mode->words().empty() && !gameOnList(deal.source, deal.mode->traits().counts)(deal))
+        return false;
+    // The file may have been edited since, so the word must still be in it.
+    return std::ranges::find(m_words->entries, secret.word, &Entry::word) != m_words->entries.end();
+}
+
+ListReading openListNamedIn(const Options& options, GameData& data) {
+    ListReading reading = data.wordLists.openFile(
+        pathFrom(options.words),
+        {options.readAs, options.language, options.encoding,
+         options.columns.empty() ? ColumnRoles() : parseColumnRoles(options.columns)});
+    reportReading(reading, describeMisspellings(*data.wordLists.list(reading.list.source), data.library),
+                  data.store);
+    return reading;
+}
+
 Assignments::Found assignmentNamedIn(const Options& options, GameData& data) {
     if (options.player.empty())
         throw Error(tr("Say whose work it is, with {flag}.", {{"flag", "--player NAME"}}));
@@ -187,28 +213,6 @@ Game newGame(GameData& data, const Options& options, Scope scope) {
             {options.player, options.seed, options.seconds,
              [checked](const Choice& choice) { return checked.appliedTo(choice); }, mode,
              checked.asksForAnything() ? accepts : nullptr, scope}};
-}
-
-bool CheckedOptions::accepts(const Deal& deal) const {
-    if (m_rules != nullptr && deal.round.rules().name != m_rules->name)
-        return false;
-    if (!m_namesWords)
-        return true;
-    const Entry& secret = deal.round.secret();
-    // The filter matches the dealer's: the nearest difficulty, and no category against the Dodger.
-    WordFilter filter{nearestDifficulty(*m_words, m_filter), m_filter.category};
-    if (deal.round.rules().kind == RuleKind::Dodger)
-        filter.category.clear();
-    if (deal.source != m_words->source || !filter.accepts(secret))
-        return false;
-    if (deal.source.builtIn())
-        return deal.mode->traits().follows == Follows::WholeChoice &&
-               (!m_namesLanguage || deal.language == m_words->language);
-    // Free play never goes on with what a teacher set.
-    if (!deal.mode->words().empty() && !gameOnList(deal.source, deal.mode->traits().counts)(deal))
-        return false;
-    // The file may have been edited since, so the word must still be in it.
-    return std::ranges::find(m_words->entries, secret.word, &Entry::word) != m_words->entries.end();
 }
 
 } // namespace hangman

@@ -9,30 +9,32 @@ Path lockOf(Path file) {
 
 } // namespace
 
-void HeldFiles::visitUnheld(const std::function<Verdict(const Path&)>& visit) {
+void HeldFiles::scan(const std::function<void(const Path&)>& visit) {
     if (m_store.list(m_folder, ".json").empty())
         return;
-    // Copies of the game scan one at a time. Otherwise one would skip a file that another locked only to
-    // read.
+    // Copies of the game take turns, or one would skip a file that another had locked only to read.
     const FileLock looking = m_store.lock(m_folder / "lock");
-    for (const Path& path : m_store.list(m_folder, ".json")) {
+    for (const Path& path : m_store.list(m_folder, ".json"))
+        visit(path);
+}
+
+void HeldFiles::visitUnheld(const std::function<Verdict(const Path&)>& visit) {
+    scan([&](const Path& path) {
         auto lock = FileLock::tryTake(lockOf(path));
         if (!lock)
-            continue;
+            return;
         std::optional<Held> held = Held{path, std::move(*lock)};
         if (visit(path) == Verdict::Take)
             std::swap(held, m_held);
         letGo(held);
-    }
+    });
 }
 
 void HeldFiles::visitHeldElsewhere(const std::function<void(const Path&)>& visit) {
-    if (m_store.list(m_folder, ".json").empty())
-        return;
-    const FileLock looking = m_store.lock(m_folder / "lock");
-    for (const Path& path : m_store.list(m_folder, ".json"))
+    scan([&](const Path& path) {
         if ((!m_held || path != m_held->file) && !FileLock::tryTake(lockOf(path)))
             visit(path);
+    });
 }
 
 Path HeldFiles::file(const std::string& nameIfNew) {

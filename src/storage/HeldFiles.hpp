@@ -30,6 +30,7 @@ private:
         FileLock lock;
     };
 
+    void scan(const std::function<void(const Path&)>& visit);
     void letGo(std::optional<Held>& held) const;
 
     Store& m_store;

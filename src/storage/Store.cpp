@@ -4,7 +4,6 @@
 #include "storage/Json.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace hangman {
 namespace {
@@ -57,7 +56,8 @@ Loaded Store::load(FileKind kind, const Path& path, const std::function<void(con
     const Arguments damage{{"file", name}, {"fault", faults.front()}, {"copy", pathText(aside.filename())}};
     try {
         moveFile(path, aside);
-        notices.add(joined({tr("{file} was damaged ({fault}) and is set aside as {copy}.", damage), remedy}));
+        notices.add(
+            joined({tr("{file} was damaged ({fault}) and has been renamed {copy}.", damage), remedy}));
     } catch (const FileError&) {
         leaveAlone(path, joined({tr("{file} was damaged ({fault}).", damage), remedy}));
     }

@@ -27,11 +27,13 @@ std::string jsonArrayOf(const Items& items, ToJson toJson) {
 
 std::string entriesAsJson(const WordList& list, const WordFilter& filter) {
     return jsonArrayOf(list.entries, [&](const Entry& entry) {
-        return filter.accepts(entry) ? Json{{"word", entry.word},
-                                            {"clue", entry.clue},
-                                            {"category", entry.category},
-                                            {"picture", entry.picture}}
-                                     : Json();
+        Json json{{"word", entry.word},
+                  {"clue", entry.clue},
+                  {"category", entry.category},
+                  {"picture", entry.picture}};
+        if (!entry.say.empty())
+            json["say"] = entry.say;
+        return filter.accepts(entry) ? json : Json();
     });
 }
 
@@ -126,7 +128,8 @@ void Commands::printAlbum() const {
     const std::string language =
         known ? game.choice().language : CheckedOptions(options, data).appliedTo({}).language;
     const std::vector<AlbumPage> album =
-        albumOf(*data.library.words(language), known ? game.records().winnings.cardsIn(language) : Cards());
+        albumOf(*data.library.words(language),
+                known ? game.records().winnings.cardsIn(*data.library.words(language)) : Cards());
     Json json = Json::array();
     std::vector<std::vector<Phrase>> table{
         {tr("Category"), tr("Found"), tr("Words"), tr("Stars"), tr("Medal")}};
@@ -147,9 +150,9 @@ void Commands::printLanguages() const {
     std::vector<std::vector<Phrase>> table{
         {trIn("of a language", "Code"), tr("Language"), tr("Words"), tr("Menus")}};
     for (const std::string& code : data.library.packLanguages()) {
-        const std::string& name = data.library.languages().find(code)->name;
+        const std::string name = data.library.languages().nameOf(code);
         const std::size_t words = data.library.words(code)->entries.size();
-        const bool menus = std::ranges::count(translated, code) > 0;
+        const bool menus = catalogSuiting(code, translated).has_value();
         json.push_back({{"code", code}, {"name", name}, {"words", words}, {"interface", menus}});
         table.push_back({verbatim(code), verbatim(name), number(words), verbatim(menus ? "✓" : "")});
     }
@@ -194,8 +197,8 @@ void Commands::solvePattern(const TypedPosition& typed) const {
         Console::write(
             jsonText({{"letter", letter}, {"candidates", advice.candidates}}, JsonLayout::OneLine));
     else if (advice.candidates == 0)
-        console.line(
-            tr("Try {letter}. Nothing fits in {words}, so that goes by letter statistics.", arguments));
+        console.line(tr("Try {letter}. Nothing fits in {words}, so this is based on how common letters are.",
+                        arguments));
     else
         console.line(trn("Try {letter}. {count} word fits, out of {words}.",
                          "Try {letter}. {count} words fit, out of {words}.", advice.candidates, arguments));

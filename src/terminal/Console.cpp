@@ -56,12 +56,8 @@ bool colourRefused() {
 
 } // namespace
 
-bool Console::isAtTerminal() {
-    return terminal::isInteractive();
-}
-
 Console::Console(Style style, const Catalog& catalog)
-    : m_catalog(catalog), m_style(style), m_interactive(isAtTerminal()),
+    : m_catalog(catalog), m_style(style), m_interactive(terminal::isInteractive()),
       m_redraws(style == Style::Full && terminal::enableEscapes()), m_colour(m_redraws && !colourRefused()) {
     std::signal(SIGINT, leaveOnInterrupt);
 }
@@ -97,6 +93,14 @@ Console::Input Console::read(std::optional<double> timeoutSeconds) {
         m_pending += *bytes;
         m_ended = bytes->empty();
     }
+}
+
+std::optional<Console::Input> Console::ask(const Phrase& question) {
+    prompt(question);
+    const Input input = read();
+    if (!m_interactive || input.kind == Input::Kind::Ended)
+        line();
+    return input.kind == Input::Kind::Ended ? std::nullopt : std::optional(input);
 }
 
 std::string Console::readSecret(const Phrase& question) {

@@ -22,13 +22,14 @@ public:
     Console(Style style, const Catalog& catalog);
 
     // Returns whether both input and output are a terminal.
-    static bool isAtTerminal();
     bool interactive() const { return m_interactive; }
     const std::string& language() const { return m_catalog.language; }
     bool showsArt() const { return m_style == Style::Full; }
     bool redraws() const { return m_redraws; }
 
     Input read(std::optional<double> timeoutSeconds = std::nullopt);
+    // Ends the question's line if no echo does. Returns nothing at the end of input.
+    std::optional<Input> ask(const Phrase& question);
     // Asks for a line, and wipes it from the screen afterwards where it can.
     std::string readSecret(const Phrase& question);
     // Discards a half-typed line, which would otherwise be hidden by clear() and spoil the next guess.

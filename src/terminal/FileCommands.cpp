@@ -96,7 +96,7 @@ void FileCommands::keep(WordList list) const {
                      saved->entries.size(), {{"list", saved->name}}));
     if (replaces)
         console.line(
-            tr("It replaces the list of that name, whose words are kept in the data folder's backups."));
+            tr("It replaces the list with that name. The old words are kept in the data folder's backups."));
     console.line(tr("Play it with {flag}", {{"flag", "--category " + quotedForShell(saved->name)}}));
 }
 

@@ -1,4 +1,3 @@
-
 #include "core/Spelling.hpp"
 #include "core/Text.hpp"
 #include "platform/SystemVoice.hpp"
@@ -39,7 +38,7 @@ void showSlips(const Console& console, const Round& round) {
     };
     console.line(tr("You wrote:"));
     Console::write(line(typed) + line(marks));
-    console.line(tr("It is spelt:"));
+    console.line(tr("It should be:"));
     Console::write(line(right));
 }
 
@@ -50,7 +49,7 @@ public:
 
     Message open(Message opening) override {
         if (sayWord())
-            opening.text = joined({opening.text, tr("Enter alone says it again, and ? shows it.")});
+            opening.text = joined({opening.text, tr("Press Enter to hear it again, or type ? to see it.")});
         else
             showBriefly(m_console, m_game.round());
         return opening;

@@ -16,7 +16,7 @@ namespace {
 using Kind = Console::Input::Kind;
 
 Phrase clockLine(const Countdown& countdown) {
-    return tr("Time left: {time}   (! gives time to type the whole word)",
+    return tr("Time left: {time}   (type ! for time to guess the whole word)",
               {{"time", inSeconds(countdown.left())}});
 }
 
@@ -95,22 +95,17 @@ void TextGame::showHome() const {
     m_console.line();
 }
 
-// Returns nothing at the end of input.
 std::optional<Console::Input> TextGame::ask(const Phrase& prompt) {
-    m_console.prompt(joined({prompt, verbatim(" ")}, ""));
-    Console::Input input = m_console.read();
-    if (!m_console.interactive() || input.kind == Kind::Ended)
-        m_console.line();
-    return input.kind == Kind::Ended ? std::nullopt : std::optional(input);
+    return m_console.ask(joined({prompt, verbatim(" ")}, ""));
 }
 
 TextGame::Flow TextGame::askName() {
-    while (const auto input = ask(tr("What is your name? (Enter plays without one)"))) {
+    while (const auto input = ask(tr("What is your name? (Press Enter to skip)"))) {
         try {
             if (const auto problem = whyUnreadable(*input))
                 throw Error(*problem);
             if (m_library.holdsUnfitWord(input->text, {m_console.language()}) && !m_roster.find(input->text))
-                throw Error(tr("That is not for school. A teacher can allow it with {flag}.",
+                throw Error(tr("That is not allowed in school. A teacher can allow it with {flag}.",
                                {{"flag", "--player"}}));
             m_game.catchUp();
             m_players.switchTo(m_roster.named(input->text));
@@ -198,15 +193,17 @@ void TextGame::showScene(const Message& message) {
 void TextGame::showRound(const Message& message) {
     const Round& round = m_game.round();
     showScene(message);
+    if (const Phrase language =
+            m_library.languages().nameIfForeign(m_game.deal().language, m_console.language());
+        !language.empty())
+        m_console.say({tr("Language: {language}", {{"language", language}})});
     if (const Phrase topic = m_game.labels().topic; !topic.empty())
         m_console.say({tr("Category: {topic}", {{"topic", topic}})});
     board().showStakes();
     if (round.clueShown() && !round.secret().picture.empty())
-        m_console.line(
-            tr("Picture: {picture}",
-               {{"picture",
-                 joined({verbatim(round.secret().picture),
-                         verbatim(nameOfPicture(m_game.deal(), m_console.language(), m_library))})}}));
+        m_console.line(tr("Picture: {picture}",
+                          {{"picture", joined({verbatim(round.secret().picture),
+                                               verbatim(m_game.nameOfPicture(m_console.language()))})}}));
     if (round.clueShown() && !round.clue().empty())
         m_console.say({tr("Clue: {clue}", {{"clue", round.clue()}})});
     board().showWord();
@@ -248,7 +245,7 @@ void TextGame::showReview() {
                            verbatim(review.shortlist.others > 0 ? "…" : ""), review.shortlist.legend},
                           "  ")});
     std::vector<std::vector<Phrase>> rows{
-        {tr("Guess"), tr("Words that fitted"), tr("Chance"), tr("Coach’s letter"), {}}};
+        {tr("Guess"), tr("Possible words"), tr("Chance"), tr("Coach’s letter"), {}}};
     for (const ReviewStep& step : review.steps) {
         if (rows.size() > stepsOnScreen && m_console.interactive()) {
             m_console.table(rows);

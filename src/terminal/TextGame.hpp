@@ -2,7 +2,6 @@
 
 #include "game/Game.hpp"
 #include "game/PlayerAdmin.hpp"
-#include "platform/SystemVoice.hpp"
 #include "setup/GameData.hpp"
 #include "terminal/Console.hpp"
 #include "terminal/TextBoard.hpp"

@@ -21,18 +21,13 @@ std::optional<std::string> askForWord(const Assignment& test, std::size_t place,
         console.say({verbatim(sentence)});
     const bool repeats = say() && console.interactive();
     if (repeats)
-        console.line(tr("Enter alone says it again."));
-    while (true) {
-        console.prompt(tr("Your answer: "));
-        const Console::Input input = console.read();
-        if (!console.interactive() || input.kind == Console::Input::Kind::Ended)
-            console.line();
-        if (input.kind == Console::Input::Kind::Ended)
-            return std::nullopt;
-        if (!input.text.empty() || !repeats)
-            return input.text;
+        console.line(tr("Press Enter to hear it again."));
+    while (const auto input = console.ask(tr("Your answer: "))) {
+        if (!input->text.empty() || !repeats)
+            return input->text;
         say();
     }
+    return std::nullopt;
 }
 
 void showAnswers(const Assignment& test, const Attempt& attempt, const Library& library,

@@ -1,7 +1,9 @@
 #include "core/ChallengeCode.hpp"
 #include "core/Error.hpp"
 #include "platform/System.hpp"
+#include "platform/Terminal.hpp"
 #include "setup/Flags.hpp"
+#include "setup/RunProgram.hpp"
 #include "terminal/FileCommands.hpp"
 #include "terminal/TextGame.hpp"
 #include "terminal/TextTest.hpp"
@@ -63,7 +65,7 @@ void defineAssign(CLI::App& app, CommandLine& arguments, const Catalog& say) {
     addList(assign, arguments, say)->required();
     addClass(assign, arguments, say)->required();
     assign->add_option("--group", arguments.group, say(tr("A group within the class")))->type_name("GROUP");
-    CLI::Option* test = assign->add_flag("--test", flags.test, say(tr("Set a test, and not practice")));
+    CLI::Option* test = assign->add_flag("--test", flags.test, say(tr("Set a test instead of practice")));
     addEnumFlag(*assign, "--clues", flags.clues, cluesNames, tr("How it is played: {choices}"), say);
     CLI::Option* all = assign->add_flag("--all", flags.all, say(tr("Set every word of a long list")));
     CLI::Option* next =
@@ -74,9 +76,9 @@ void defineAssign(CLI::App& app, CommandLine& arguments, const Catalog& say) {
         ->type_name("WORD,WORD")
         ->excludes(all)
         ->excludes(next);
-    assign->add_flag("--ignore-accents", flags.ignoreAccents, say(tr("A missing accent is no mistake")))
+    assign->add_flag("--ignore-accents", flags.ignoreAccents, say(tr("Ignore accents when marking")))
         ->needs(test);
-    assign->add_flag("--ignore-capitals", flags.ignoreCapitals, say(tr("A missing capital is no mistake")))
+    assign->add_flag("--ignore-capitals", flags.ignoreCapitals, say(tr("Ignore capitals when marking")))
         ->needs(test);
     assign->add_flag("--read-by-teacher", flags.readByTeacher, say(tr("The teacher reads the words aloud")))
         ->needs(test);
@@ -88,12 +90,12 @@ void defineClassCommands(CLI::App& app, CommandLine& arguments, const Catalog& s
     schoolClass->add_option("NAME", arguments.className, say(tr("The class's name")))->required();
     schoolClass
         ->add_option("--add", arguments.enrolment.registerFile,
-                     say(tr("Add the names in a register; the class is made if new")))
+                     say(tr("Add the names in a register, creating the class if needed")))
         ->type_name("FILE");
     schoolClass->add_option("--group", arguments.group, say(tr("A group within the class")))
         ->type_name("GROUP");
     addEnumFlag(*schoolClass, "--namesakes", arguments.enrolment.namesakes, namesakesNames,
-                tr("Whether a name that is known already is the same child: {choices}"), say);
+                tr("Whether a name that is already in use is the same child: {choices}"), say);
     defineAssign(app, arguments, say);
     addClass(withCsv(app.add_subcommand("marks", say(tr("Print every pupil's mark for each assignment"))),
                      arguments, say),
@@ -159,7 +161,7 @@ void defineCommands(CLI::App& app, CommandLine& arguments, const Catalog& say) {
                    say(tr("Print JSON that also says what was left out, and why")))
         ->needs(list);
     words->add_flag("--dictionary", arguments.dictionary,
-                    say(tr("Every word that the solver and the evil opponent can use")));
+                    say(tr("Every word that the solver and the Dodger can use")));
 
     app.add_subcommand("import", say(tr("Copy a list or homework into your lists, or add a pupil's results")))
         ->add_option("FILE", arguments.options.words, say(tr("A word list")))
@@ -261,7 +263,7 @@ void runCommand(const CLI::App& app, GameData& data, Console& console, const Com
 }
 
 Audience audience() {
-    return Console::isAtTerminal() ? Audience::Person : Audience::Script;
+    return terminal::isInteractive() ? Audience::Person : Audience::Script;
 }
 
 int run(const std::vector<std::string>& commandLine, const Catalog& say) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/Files.hpp"
+#include "ui/FontFile.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -17,7 +17,8 @@ struct ColourImage {
     std::vector<std::uint8_t> pixels;
 };
 
-// The pictures of Noto Color Emoji. The file is opened when the first is asked for.
+// The pictures of Noto Color Emoji, from its bitmap build or its COLRv1 one. The file is opened when the
+// first is asked for.
 class EmojiFont {
 public:
     // Every picture has this width, as a multiple of its height.
@@ -36,7 +37,7 @@ private:
     hb_font_t* font();
 
     Path m_file;
-    std::string m_bytes; // It is used only if HarfBuzz cannot open the file itself.
+    CairoFont m_pictures;
     std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> m_font;
     std::unordered_map<std::u32string, unsigned> m_glyphs;
 };

@@ -1,7 +1,6 @@
 #include "ui/Fonts.hpp"
 
 #include "core/Emoji.hpp"
-#include "core/Error.hpp"
 #include "core/Text.hpp"
 #include "ui/Geometry.hpp"
 #include "ui/Kerning.hpp"
@@ -20,8 +19,9 @@ namespace hangman::ui {
 struct Fonts::Faces {
     struct Face {
         Path file;
-        std::string bytes;
-        FT_Face handle = nullptr;
+        std::optional<FontFile> opened;
+
+        FT_Face open() { return (opened ? *opened : opened.emplace(file)).face(); }
     };
     struct Glyph {
         FT_Face face;
@@ -30,24 +30,13 @@ struct Fonts::Faces {
         std::optional<Silhouette> silhouette;
     };
 
-    // Loads a face on first use. It calls readFile(), because FreeType cannot open every Windows path.
-    FT_Face open(Face& face) const {
-        if (face.handle != nullptr)
-            return face.handle;
-        face.bytes = readFile(face.file);
-        if (FT_New_Memory_Face(library.get(), reinterpret_cast<const FT_Byte*>(face.bytes.data()),
-                               static_cast<FT_Long>(face.bytes.size()), 0, &face.handle) != 0)
-            throw FileError(tr("The font {file} is damaged.", {{"file", pathText(face.file)}}));
-        return face.handle;
-    }
-
     Glyph& glyph(char32_t character, Weight weight) {
         const auto style = static_cast<std::size_t>(weight);
         if (const auto found = glyphs.at(style).find(character); found != glyphs.at(style).end())
             return found->second;
-        FT_Face face = open(main.at(style));
+        FT_Face face = main.at(style).open();
         if (FT_Get_Char_Index(face, character) == 0)
-            face = open(fallback.at(style));
+            face = fallback.at(style).open();
         const FT_UInt index = FT_Get_Char_Index(face, character);
         FT_Fixed advance = 0;
         FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, &advance);
@@ -58,8 +47,6 @@ struct Fonts::Faces {
     std::array<Face, 2> fallback;
     std::array<std::unordered_map<char32_t, Glyph>, 2> glyphs;
     std::array<std::unordered_map<std::uint64_t, float>, 2> pairs;
-    // This is declared last, so that it closes the faces before their bytes are freed.
-    std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
 };
 
 constexpr const char* emojiFile = "NotoColorEmoji.ttf";
@@ -67,10 +54,7 @@ constexpr const char* emojiFile = "NotoColorEmoji.ttf";
 Fonts::Fonts(const Path& folder) : m_faces(std::make_unique<Faces>()), m_emoji(folder / emojiFile) {
     m_faces->main = {{{folder / "Andika-Regular.ttf"}, {folder / "Andika-Bold.ttf"}}};
     m_faces->fallback = {{{folder / "DejaVuSans.ttf"}, {folder / "DejaVuSans-Bold.ttf"}}};
-    FT_Library library = nullptr;
-    if (FT_Init_FreeType(&library) != 0)
-        throw Error(tr("FreeType could not start."));
-    m_faces->library.reset(library);
+
     std::vector<Path> present = listFolder(folder, ".ttf");
     if (std::erase(present, folder / emojiFile) == 0)
         m_missing.push_back(folder / emojiFile);
@@ -79,7 +63,7 @@ Fonts::Fonts(const Path& folder) : m_faces(std::make_unique<Faces>()), m_emoji(f
             if (!pathExists(face.file) && !present.empty())
                 m_missing.push_back(std::exchange(face.file, present.front()));
     for (Faces::Face& face : m_faces->main)
-        m_faces->open(face);
+        face.open();
 }
 
 Fonts::~Fonts() = default;
@@ -94,7 +78,7 @@ bool Fonts::has(char32_t character, Weight weight) {
 
 const Path& Fonts::fileWith(char32_t character, Weight weight) {
     const auto style = static_cast<std::size_t>(weight);
-    const bool own = m_faces->glyph(character, weight).face == m_faces->main.at(style).handle;
+    const bool own = m_faces->glyph(character, weight).face == m_faces->main.at(style).open();
     return (own ? m_faces->main : m_faces->fallback).at(style).file;
 }
 

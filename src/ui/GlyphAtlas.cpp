@@ -83,7 +83,8 @@ bool GlyphAtlas::placeRun(Fonts& fonts, const TextRun& run, float scale, std::ve
         const float top = std::round((cluster.pictured ? run.bounds.y : run.baseline()) * scale);
         quads.push_back({{left + found->offset.x, top + found->offset.y, found->source.w, found->source.h},
                          found->source,
-                         cluster.pictured ? Colour{255, 255, 255, run.colour.alpha} : run.colour});
+                         cluster.pictured ? Colour{255, 255, 255, run.colour.alpha} : run.colour,
+                         run.slant != 0 ? &run : nullptr});
         x += cluster.advance * size;
         rest.remove_prefix(cluster.length);
     }
@@ -95,13 +96,8 @@ std::vector<std::vector<GlyphAtlas::Quad>> GlyphAtlas::place(const Picture& pict
         std::vector<std::vector<Quad>> layers;
         const auto fits = [&](const Layer& layer) {
             std::vector<Quad>& quads = layers.emplace_back();
-            return std::ranges::all_of(layer.texts, [&](const TextRun& run) {
-                const std::size_t first = quads.size();
-                const bool placed = placeRun(fonts, run, picture.scale, quads);
-                for (std::size_t i = first; i < quads.size() && run.slant != 0; ++i)
-                    quads[i].slantedRun = &run;
-                return placed;
-            });
+            return std::ranges::all_of(
+                layer.texts, [&](const TextRun& run) { return placeRun(fonts, run, picture.scale, quads); });
         };
         if (std::ranges::all_of(picture.layers, fits)) {
             m_justScaled.clear();

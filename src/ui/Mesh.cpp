@@ -201,10 +201,10 @@ private:
 
 } // namespace
 
-std::vector<Vertex> triangulate(const std::vector<Drawable>& shapes, float scale) {
+std::vector<Vertex> triangulate(const Drawable& shape, float scale) {
     MeshBuilder builder(scale);
-    for (const Drawable& shape : shapes)
-        std::visit(builder, shape);
+
+    std::visit(builder, shape);
     return builder.take();
 }
 

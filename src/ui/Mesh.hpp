@@ -9,8 +9,8 @@ struct Vertex {
     Colour colour;
 };
 
-// Turns shapes into triangles. Extra triangles fade each edge over one pixel, because multisampling would
+// Turns a shape into triangles. Extra triangles fade each edge over one pixel, because multisampling would
 // triple the cost of a frame under software GL.
-std::vector<Vertex> triangulate(const std::vector<Drawable>& shapes, float scale);
+std::vector<Vertex> triangulate(const Drawable& shape, float scale);
 
 } // namespace hangman::ui

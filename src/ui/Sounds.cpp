@@ -38,9 +38,9 @@ std::vector<Note> tuneOf(Cue cue) {
 
 } // namespace
 
-std::vector<std::int16_t> synthesise(Cue cue) {
+std::vector<std::int16_t> synthesise(Cue cue, int volume) {
     constexpr float attackSeconds = 0.006F;
-    constexpr float fullScale = 32767;
+    const float fullScale = 32767 * toFloat(volume) / 100;
     std::vector<std::int16_t> samples;
     for (const Note& note : tuneOf(cue)) {
         const auto first = static_cast<std::size_t>(note.start * sampleRate);

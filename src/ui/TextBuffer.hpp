@@ -28,7 +28,7 @@ public:
     void paste(std::string_view text);
     // Returns what went wrong with the last paste, and clears it.
     std::optional<PasteProblem> takePasteProblem();
-    // Replaces the text and clears the undo history.
+    // Gives a new buffer its first text, which cannot be undone.
     void load(std::string_view text);
     bool canUndo() const { return !m_done.empty(); }
     void undo() { replay(m_done, m_undone); }

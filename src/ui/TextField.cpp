@@ -2,7 +2,6 @@
 
 #include "core/Emoji.hpp"
 #include "core/Text.hpp"
-#include "ui/Widgets.hpp"
 
 #include <algorithm>
 

@@ -12,6 +12,12 @@ float fitScale(Vec window, Vec canvas) {
     return std::min(window.x / canvas.x, window.y / canvas.y);
 }
 
+// Any other key has no direction.
+Vec directionOfArrow(Key key) {
+    return {toFloat(key == Key::Right) - toFloat(key == Key::Left),
+            toFloat(key == Key::Down) - toFloat(key == Key::Up)};
+}
+
 // Controls in line with the arrow key's direction rank ahead of nearer ones off to the side.
 std::optional<float> distanceTowards(Rect from, Rect to, Vec way) {
     const bool sideways = way.y == 0;
@@ -60,12 +66,7 @@ Frame Ui::end() {
 void Ui::moveFocus(const KeyPress& press) {
     const std::vector<Widget>& widgets = m_frame.widgets;
     const auto current = std::ranges::find_if(widgets, &Widget::focused);
-    const Vec way{press.key == Key::Right  ? 1.0F
-                  : press.key == Key::Left ? -1.0F
-                                           : 0.0F,
-                  press.key == Key::Down ? 1.0F
-                  : press.key == Key::Up ? -1.0F
-                                         : 0.0F};
+    const Vec way = directionOfArrow(press.key);
     if (press.key != Key::Tab && way == Vec{})
         return;
     if (current == widgets.end()) {
@@ -201,12 +202,12 @@ Extent Ui::lineOf(const TextStyle& style) const {
 
 void Ui::spokenText(const Phrase& text) {
     if (m_live && !text.empty())
-        m_frame.spokenText.push_back(say(text));
+        m_frame.spokenText.push_back(say(withLettersMarked(text)));
 }
 
 void Ui::announce(const Phrase& text) {
     if (!text.empty())
-        m_frame.news.push_back(say(text));
+        m_frame.news.push_back(say(withLettersMarked(text)));
 }
 
 void Ui::detail(const Phrase& text) {

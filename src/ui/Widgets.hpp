@@ -8,11 +8,11 @@ enum class Face { Primary, Outline, Soft, Quiet, Selected, Disabled };
 
 // Draws the background of a control that draws its own content. Returns the ink for that content.
 Ink drawFace(Ui& ui, Rect rect, float radius, Face face, const Interaction& interaction);
-// pressable() works like drawFace(), but also handles input and plays the sound of a press.
 struct Pressable {
     Ink ink;
     bool pressed;
 };
+// Works like drawFace(), but also handles input and plays the sound of a press.
 Pressable pressable(Ui& ui, Id id, const Phrase& label, Rect rect, Face face,
                     Ui::Role role = Ui::Role::Button);
 

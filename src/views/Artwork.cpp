@@ -1,6 +1,7 @@
 #include "views/Artwork.hpp"
 
 #include "storage/Json.hpp"
+
 #include <algorithm>
 
 namespace hangman::views {

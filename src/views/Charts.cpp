@@ -57,8 +57,7 @@ void drawCategoryBars(Ui& ui, Rect area, const std::vector<Insights::Category>& 
     Extent nameWidth = area.w * 0.3F;
     Extent countWidth;
     for (const Insights::Category& category : categories) {
-        nameWidth =
-            largerOf(nameWidth, ui.widthOf(categoryTitle(category.source, category.name), role::note));
+        nameWidth = largerOf(nameWidth, ui.widthOf(listTitle(category.source, category.name), role::note));
         countWidth = largerOf(countWidth, ui.widthOf(wonOf(category.tally), role::note));
     }
     for (std::size_t i = 0; i < categories.size(); ++i) {
@@ -66,7 +65,7 @@ void drawCategoryBars(Ui& ui, Rect area, const std::vector<Insights::Category>& 
         const auto [name, bar, count] =
             rowOf(area.row(i, mostCategoryBars, pen::thin), space::snug, nameWidth.atMost(area.w / 2),
                   fill().atLeast(tall::header), countWidth);
-        ui.label(categoryTitle(category.source, category.name), name, role::note.left().elided());
+        ui.label(listTitle(category.source, category.name), name, role::note.left().elided());
         ui.label(wonOf(category.tally), count, role::note.muted().right());
         drawBar(ui, bar.limited(bar.w, tall::bar), category.winRate(), ink);
     }

@@ -28,7 +28,6 @@ void drawIcon(Ui& ui, Icon icon, Rect area) {
     };
     // The drawings are in the order of Icon, each on a square of 48 units.
     static constexpr auto drawings = std::to_array<Drawing>({
-
         {"M 5 11 L 43 11 L 43 38 L 5 38 Z", "M 9 15 L 24 27 L 39 15"},
         {"M 24 5 C 49 5 49 35 24 35 L 20 35 L 10 43 L 11 32 C 0 24 4 5 24 5",
          "M 19 16 C 20 9 31 11 29 17 Q 28 19 24 21 L 24 23 M 24 29 L 24 29.2"},

@@ -17,6 +17,11 @@ Phrase wonOfWords(const Progress& progress) {
     return trIn("words won", "{won} of {words}", {{"won", progress.won}, {"words", progress.words}});
 }
 
+Phrase describeHardest(const ListReport& report) {
+    const std::vector<std::string> hardest = report.hardestWords();
+    return hardest.empty() ? Phrase() : tr("Hardest: {words}", {{"words", listed(hardest)}});
+}
+
 void drawMark(Ui& ui, Rect cell, const MarkGrid::Cell& content) {
     constexpr std::array fills{Ink::Bar, Ink::Key, Ink::Accent, Ink::Bad};
     const bool trouble = content.mark == Mark::Shaky || content.mark == Mark::Missed;
@@ -56,11 +61,10 @@ MarkGrid gridOf(const ListReport& report) {
         for (const ReportRow& cell : pupil.cells)
             line.cells.push_back({cell.mark()});
     }
-    const std::vector<std::string> hardest = report.hardestWords();
     const std::size_t needy = report.needingHelp().size();
     const std::size_t absent = report.absent().size();
     grid.summary =
-        joined({hardest.empty() ? Phrase() : tr("Hardest: {words}", {{"words", listed(hardest)}}),
+        joined({describeHardest(report),
                 needy == 0 ? tr("Nobody needs help")
                            : trn("{count} pupil needs help", "{count} pupils need help", needy),
                 absent == 0 ? Phrase() : trn("{count} has not played", "{count} have not played", absent)},
@@ -80,9 +84,8 @@ MarkGrid gridOfTest(const ListReport& report) {
         needy += grid.lines[i].needsHelp ? 1 : 0;
         unfinished += mark.finished() ? 0 : 1;
     }
-    const std::vector<std::string> hardest = report.hardestWords();
     grid.summary =
-        joined({hardest.empty() ? Phrase() : tr("Hardest: {words}", {{"words", listed(hardest)}}),
+        joined({describeHardest(report),
                 needy == 0 ? Phrase() : trn("{count} pupil needs help", "{count} pupils need help", needy),
                 unfinished == 0 ? tr("Everybody has a mark")
                                 : trn("{count} has no mark yet", "{count} have no mark yet", unfinished)},
@@ -93,7 +96,7 @@ MarkGrid gridOfTest(const ListReport& report) {
 MarkGrid gridOf(const TermReport& report) {
     MarkGrid grid{.narrowestCell = tall::header,
                   .summary = tr("Words that were right at the first try"),
-                  .legend = tr("Bold figures mark a week in which the pupil needed help")};
+                  .legend = tr("A bold number means that the pupil needed help that week")};
     for (const TermReport::Column& column : report.columns)
         grid.headings.push_back(column.title);
     for (const TermReport::Pupil& pupil : report.pupils) {

@@ -33,7 +33,7 @@ void showSlips(Ui& ui, const Round& round, LetterCase letters, Rect area) {
                                                           slip - 3, 0, std::ssize(places) - mostPlaces));
         places.resize(mostPlaces);
     }
-    const std::array names{tr("You wrote"), tr("It is spelt")};
+    const std::array names{tr("You wrote"), tr("It should be")};
     const Extent nameWidth =
         largerOf(ui.widthOf(names[0], role::body), ui.widthOf(names[1], role::body)).atMost(area.w / 5);
     const float width = std::min({72 * ui.textBoost(), area.h / 2.6F,

@@ -1,7 +1,7 @@
 #include "wording/CatalogFile.hpp"
 
 #include "core/Error.hpp"
-#include "core/Text.hpp"
+#include "core/LanguageTag.hpp"
 
 #include <algorithm>
 #include <boost/locale/gnu_gettext.hpp>
@@ -46,10 +46,20 @@ std::vector<std::string> catalogLanguages(const Path& resources) {
     return codes;
 }
 
+std::optional<std::string> catalogSuiting(std::string_view locale, const std::vector<std::string>& codes) {
+    const std::string base = baseLanguage(locale);
+    const std::string regional = base + '_' + regionOf(locale);
+    const std::string variant(locale.substr(std::min(locale.find('@'), locale.size())));
+    for (const std::string& wanted : {regional + variant, base + variant, regional, base})
+        if (std::ranges::count(codes, wanted) > 0)
+            return wanted;
+    return std::nullopt;
+}
+
 Catalog loadCatalog(const Path& resources, std::string_view language) {
     const std::vector<std::string> codes = catalogLanguages(resources);
-    const std::string code = text::fold(language.substr(0, language.find_first_of("_-.@", 1)));
-    if (std::ranges::count(codes, code) == 0)
+    const std::string code = catalogSuiting(language, codes).value_or("");
+    if (code.empty())
         throw Error(tr("The menus have no language “{language}”. Choose from: {choices}.",
                        {{"language", language}, {"choices", listed(codes)}}));
     if (code == codes.front())

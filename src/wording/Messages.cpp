@@ -8,23 +8,18 @@ namespace hangman {
 namespace {
 
 Phrase describeHit(const Arguments& letter, int places) {
-    const std::array spelt{tr("Yes, there is one {letter}.", letter),
-                           tr("Two {letter}s!", letter),
-                           tr("Three {letter}s!", letter),
-                           tr("Four {letter}s!", letter),
-                           tr("Five {letter}s!", letter),
-                           tr("Six {letter}s!", letter)};
-    const auto index = static_cast<std::size_t>(places - 1);
-    return index < spelt.size() ? spelt.at(index)
-                                : trn("{count} {letter}!", "{count} {letter}s!", places, letter);
+    if (places <= 2)
+        return places == 1 ? tr("Yes, there is one {letter}.", letter)
+                           : tr("{letter} is there twice!", letter);
+    return trn("{letter} is there {count} time!", "{letter} is there {count} times!", places, letter);
 }
 
 std::optional<Message> describeInSpellingTest(Outcome outcome) {
     switch (outcome) {
     case Outcome::RightWord:
-        return Message{tr("That is how it is spelt!"), Tone::Good};
+        return Message{tr("That is the right spelling!"), Tone::Good};
     case Outcome::WrongWord:
-        return Message{tr("That is not how it is spelt."), Tone::Bad};
+        return Message{tr("That is not the right spelling."), Tone::Bad};
     case Outcome::ClueShown:
     case Outcome::Repeat:
         return Message{tr("Looking again counts as help.")};
@@ -65,22 +60,25 @@ Phrase spellOutPattern(const Round& round) {
     for (std::size_t at = 0; at < pattern.size();) {
         const std::size_t blanks =
             std::min(pattern.find_first_not_of(Position::hidden, at), pattern.size()) - at;
-        parts.push_back(blanks > 1    ? trn("{count} blank", "{count} blanks", blanks)
-                        : blanks == 1 ? trIn("a hidden letter", "blank")
-                        : pattern[at] == Alphabet::gap
-                            ? trIn("between words", "gap")
-                            : verbatim(text::encode(round.alphabet().capital(pattern[at]))));
+        if (blanks > 1)
+            parts.push_back(trn("{count} blank", "{count} blanks", blanks));
+        else if (blanks == 1)
+            parts.push_back(trIn("a hidden letter", "blank"));
+        else if (pattern[at] == Alphabet::gap)
+            parts.push_back(trIn("between words", "gap"));
+        else
+            parts.push_back(verbatim(text::encode(round.alphabet().capital(pattern[at]))));
         at += std::max<std::size_t>(blanks, 1);
     }
     return joined(std::move(parts), ", ");
 }
 
 Phrase spellOut(std::string_view word) {
-    std::vector<std::string> letters;
+    std::vector<Phrase> letters;
     for (const char32_t character : text::decode(word))
         if (text::isLetter(character))
-            letters.push_back(text::encode(text::upper(character)));
-    return listed(letters);
+            letters.push_back(verbatim(text::encode(character)));
+    return joined(std::move(letters), ", ");
 }
 
 Message describeOutcome(const Round& round, const Move& move, Outcome outcome, LetterCase letters) {
@@ -105,7 +103,7 @@ Message describeOutcome(const Round& round, const Move& move, Outcome outcome, L
                     ? tr("There is your clue.")
                     : tr("There is your clue. Another hint costs a life.")};
     case Outcome::LetterGiven:
-        return {tr("Here is {letter}, for one life.", letter)};
+        return {tr("Here is {letter}. It cost one life.", letter)};
     case Outcome::TimedOut:
         return {tr("Time ran out. That cost a life."), Tone::Bad};
     case Outcome::Repeat:
@@ -126,16 +124,16 @@ Message describeOutcome(const Round& round, const Move& move, Outcome outcome, L
                     "The word has {count} letters, and that has {typed}.", round.letterCount(),
                     {{"typed", round.alphabet().keysOf(std::get<GuessWord>(move).word).size()}})};
     case Outcome::LettersOnly:
-        return {tr("This drill takes one letter at a time.")};
+        return {tr("Guess one letter at a time in this game.")};
     case Outcome::WordsOnly:
         return {tr("Spell the whole word.")};
     case Outcome::NoHints:
-        return {round.rules().hints == Hints::ClueOnly ? tr("No letters are given away in this game.")
+        return {round.rules().hints == Hints::ClueOnly ? tr("Hints do not give letters in this game.")
                                                        : tr("These rules have no hints.")};
     case Outcome::HintTakesLastLife:
         return {tr("A hint would take your last life.")};
     case Outcome::HintGivesLastLetter:
-        return {tr("Only one letter is left, and it is yours to find.")};
+        return {tr("Only one letter is left. You must find it yourself.")};
     case Outcome::GaveUp:
     case Outcome::RoundOver:
         break;
@@ -147,10 +145,10 @@ Message describeClash(const Clash& clash, const Alphabet& alphabet, LetterCase l
     const Arguments arguments{{"letter", nameOfLetter(clash.key, alphabet, letters)},
                               {"place", clash.place + 1}};
     if (clash.kind == Clash::Kind::OtherLetterThere)
-        return {tr("Letter {place} is {letter}. Enter again guesses it anyway.", arguments)};
+        return {tr("Letter {place} is {letter}. Press Enter again to guess anyway.", arguments)};
     if (clash.kind == Clash::Kind::LetterMissed)
-        return {tr("There is no {letter} in it. Enter again guesses it anyway.", arguments)};
-    return {tr("Every {letter} is already showing. Enter again guesses it anyway.", arguments)};
+        return {tr("There is no {letter} in it. Press Enter again to guess anyway.", arguments)};
+    return {tr("Every {letter} is already showing. Press Enter again to guess anyway.", arguments)};
 }
 
 Phrase describeLives(int lives) {

@@ -1,7 +1,5 @@
 #include "wording/Praise.hpp"
 
-#include "core/Reward.hpp"
-
 namespace hangman {
 
 Phrase praiseFor(const Round& won) {
@@ -10,7 +8,7 @@ Phrase praiseFor(const Round& won) {
     if (won.rules().kind == RuleKind::Spelling)
         return tr("You got it!");
     if (performance.misses == 0 && !performance.helped)
-        return tr("Flawless!");
+        return tr("No mistakes!");
     if (won.lives() == 1 && won.livesLost() > 0)
         return tr("On your last life!");
     if (performance.hiddenPlaces >= boldSolve && !performance.helped)
@@ -28,10 +26,10 @@ Phrase describeSum(const Reward& reward) {
         {part(tr("Win {points}"), reward.forWinning), part(tr("Accuracy {points}"), reward.forFewMisses),
          part(tr("Hidden letters {points}"), reward.forHiddenPlaces),
          part(tr("Short word {points}"), reward.forShortWord),
-         reward.halved ? tr("Halved for the hint") : Phrase(),
+         reward.halved ? tr("Hint: half points") : Phrase(),
          part(tr("The Dodger {points}"), reward.forDodger), part(tr("Perks {points}"), reward.forPerks),
          reward.times > 1 ? tr("Perk × {times}", {{"times", reward.times}}) : Phrase(),
-         part(tr("Spare lives {points}"), reward.forSpareLives)},
+         part(tr("Lives left {points}"), reward.forSpareLives)},
         "\n");
 }
 

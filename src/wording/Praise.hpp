@@ -9,7 +9,7 @@ namespace hangman {
 
 // Says what was special about a win.
 Phrase praiseFor(const Round& won);
-// Returns text such as "Win 40 · Accuracy 50 · Hidden letters 40".
+// Returns a line for each part of the reward, such as "Accuracy 50".
 Phrase describeSum(const Reward& reward);
 enum class Stakes { Points, LivesOnly };
 // Says what the next hint would cost. The phrase is empty if no hint is available.

@@ -12,6 +12,8 @@ Json entryJson(const Entry& entry) {
         json["category"] = entry.category;
     if (!entry.picture.empty())
         json["picture"] = entry.picture;
+    if (!entry.say.empty())
+        json["say"] = entry.say;
     return json;
 }
 
@@ -28,6 +30,7 @@ std::optional<Entry> readEntry(const Fields& fields) {
     fields.read("clue", entry.clue);
     fields.read("category", entry.category);
     fields.read("picture", entry.picture);
+    fields.read("say", entry.say);
     fields.read("familiar", entry.familiar);
     if (!entry.picture.empty() && entry.picture != noPicture && !text::isOneEmoji(entry.picture)) {
         fields.fault("picture", tr("\"{key}\" is not one emoji"));

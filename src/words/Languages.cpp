@@ -9,7 +9,6 @@
 #include <utility>
 
 namespace hangman {
-
 namespace {
 
 std::u32string keysAt(const Fields& fields, const std::string& key) {
@@ -52,7 +51,7 @@ void Languages::read(const Fields& languages) {
 
 const Language* Languages::find(std::string_view codeOrName) const {
     const std::string wanted = text::fold(codeOrName);
-    const std::string code = wanted.substr(0, wanted.find_first_of("_-@"));
+    const std::string code = baseLanguage(wanted);
     // A language's main code wins over the same code in another language's `otherCodes`.
     if (const auto exact = std::ranges::find(m_languages, code, &Language::code); exact != m_languages.end())
         return &*exact;
@@ -63,9 +62,30 @@ const Language* Languages::find(std::string_view codeOrName) const {
     return wanted.empty() || found == m_languages.end() ? nullptr : &*found;
 }
 
+std::string Languages::tagOf(std::string_view codeOrName) const {
+    const Language* language = find(codeOrName);
+    if (language == nullptr)
+        return {};
+    const std::string region = regionOf(codeOrName);
+    // People write UK, but the standard says GB.
+    return region.empty() ? language->code : language->code + '-' + (region == "UK" ? "GB" : region);
+}
+
+std::string Languages::nameOf(std::string_view tag) const {
+    const Language* language = find(tag);
+    if (language == nullptr)
+        return {};
+    const std::string kind =
+        tag.find('@') != notFound ? std::string(tag.substr(tag.find('@') + 1)) : regionOf(tag);
+    return kind.empty() ? language->name : language->name + " (" + (kind == "GB" ? "UK" : kind) + ')';
+}
+
+Phrase Languages::nameIfForeign(std::string_view tag, std::string_view menus) const {
+    return sameLanguage(tag, menus) ? Phrase() : verbatim(nameOf(baseLanguage(tag)));
+}
+
 Alphabet Languages::alphabetFor(std::span<const Entry> entries, std::string_view language) const {
     std::array<std::size_t, 3> lettersByScript{};
-
     std::set<char32_t> letters;
     const auto take = [&](char32_t character, std::size_t times) {
         if (const auto script = times > 0 && text::isLetter(character) ? scriptOf(character) : std::nullopt) {

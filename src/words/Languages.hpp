@@ -2,6 +2,7 @@
 
 #include "core/Alphabet.hpp"
 #include "core/Entry.hpp"
+#include "core/LanguageTag.hpp"
 #include "platform/Files.hpp"
 
 #include <span>
@@ -24,7 +25,7 @@ struct Language {
 
 class Languages {
 public:
-    // The second file adds languages that have words, but no details beyond that.
+    // The languages of the second file are known, but are never guessed for a list.
     Languages(const Path& file, const Path& moreLanguages);
 
     const std::vector<Language>& all() const { return m_languages; }
@@ -32,6 +33,12 @@ public:
     std::span<const Language> guessable() const { return std::span(m_languages).first(m_guessable); }
     // Finds a language by code ("de", "de_AT") or by name. Returns null if it is unknown.
     const Language* find(std::string_view codeOrName) const;
+    // Returns its code with the country that was asked for, such as "de-AT", or empty text if it is unknown.
+    std::string tagOf(std::string_view codeOrName) const;
+    // Returns a name such as "English (US)", or empty text if the language is unknown.
+    std::string nameOf(std::string_view tag) const;
+    // Returns the name if it is not the language of the menus, and otherwise an empty phrase.
+    Phrase nameIfForeign(std::string_view tag, std::string_view menus) const;
     // Returns the keys of the language, or else of the list's main script, plus any that the list needs.
     Alphabet alphabetFor(std::span<const Entry> entries, std::string_view language) const;
     // Works like alphabetFor(), but adds a key for each accented letter in these words or their language.

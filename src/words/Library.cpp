@@ -3,6 +3,7 @@
 #include "core/Error.hpp"
 #include "core/Text.hpp"
 #include "storage/Json.hpp"
+#include "words/American.hpp"
 
 #include <algorithm>
 #include <set>
@@ -10,19 +11,6 @@
 #include <utility>
 
 namespace hangman {
-
-namespace {
-
-std::vector<std::string> wordsIn(const Path& file) {
-    const std::string lines = readFile(file);
-    std::vector<std::string> words;
-    for (const std::string_view line : text::split(lines, '\n'))
-        if (!text::trim(line).empty())
-            words.emplace_back(text::trim(line));
-    return words;
-}
-
-} // namespace
 
 void checkDailyDate(Date date, Date today) {
     if (date < firstDaily)
@@ -38,44 +26,53 @@ Library::Library(const Path& assets)
     for (const Language& language : m_languages.all())
         if (language.code == english || std::ranges::count(files, namesFile(language.code)) > 0)
             m_packLanguages.push_back(language.code);
+    m_packLanguages.insert(m_packLanguages.begin() + 1,
+                           {std::string(britishEnglish), std::string(americanEnglish)});
 }
 
-std::vector<const Language*> Library::languagesByName() const {
-    std::vector<const Language*> languages;
-    for (const Language& language : m_languages.all())
-        if (std::ranges::count(m_packLanguages, language.code) > 0)
-            languages.push_back(&language);
-    std::ranges::sort(languages, {}, [](const Language* language) {
-        std::u32string name = text::decode(text::fold(language->name));
-        std::ranges::transform(name, name.begin(), text::baseLetter);
-        return name;
-    });
-    return languages;
+bool Library::hasWords(const std::string& code) const {
+    return std::ranges::count(m_packLanguages, code) > 0;
+}
+
+std::string Library::packLanguageFor(std::string_view tag) const {
+    const Language* language = m_languages.find(tag);
+    if (language == nullptr || !hasWords(language->code))
+        return {};
+    const std::string region = regionOf(tag);
+    if (language->code != english || region.empty())
+        return language->code;
+    return std::string(region == "US" || region == "PH" || region == "PR" ? americanEnglish : britishEnglish);
+}
+
+std::vector<std::string> Library::languagesByName() const {
+    std::vector<std::string> codes = m_packLanguages;
+    std::erase(codes, english);
+    std::ranges::sort(codes, {},
+                      [this](const std::string& code) { return text::sortKey(m_languages.nameOf(code)); });
+    return codes;
 }
 
 std::string Library::firstWithWords(const std::vector<std::string>& languages) const {
-    for (const std::string& code : languages)
-        if (const Language* language = m_languages.find(code);
-            language != nullptr && std::ranges::count(m_packLanguages, language->code) > 0)
-            return language->code;
+    for (const std::string& language : languages)
+        if (std::string code = packLanguageFor(language); !code.empty())
+            return code;
     return std::string(english);
 }
 
 const PictureNames& Library::pictureNames(const std::string& language) {
     if (!m_pictureNames.contains(language))
-        m_pictureNames[language] = std::ranges::count(m_packLanguages, language) > 0
-                                       ? readPictureNames(namesFile(language))
-                                       : PictureNames();
+        m_pictureNames[language] =
+            hasWords(language) ? readPictureNames(namesFile(language)) : PictureNames();
     return m_pictureNames[language];
 }
 
 std::string Library::nameOfPicture(const std::string& emoji, const std::string& language) {
-    const PictureNames& names = pictureNames(language);
+    const PictureNames& names = pictureNames(baseLanguage(language));
     if (const auto found = names.find(emoji); found != names.end())
         return found->second;
     if (names.empty())
         return {};
-    const std::vector<Entry>& entries = words(language)->entries;
+    const std::vector<Entry>& entries = words(packLanguageFor(language))->entries;
     const auto found = std::ranges::find(entries, emoji, &Entry::picture);
     return found == entries.end() ? "" : found->word;
 }
@@ -83,6 +80,7 @@ std::string Library::nameOfPicture(const std::string& emoji, const std::string& 
 // Picture words join a pack's category if it has the same icon.
 void Library::addPictureWords(WordList& list) {
     const Alphabet alphabet = m_languages.alphabetFor({}, list.language);
+    list.otherNames = readFormerSpellings(namesFile(list.language));
     std::set<std::u32string> known;
     for (const Entry& entry : list.entries)
         known.insert(alphabet.keysOf(entry.word));
@@ -104,13 +102,15 @@ SharedList Library::words(const std::string& language) {
     if (const auto found = m_words.find(language); found != m_words.end())
         return found->second;
     WordList list{{}, "", language};
-    const Path folder = m_assets / "words" / pathFrom(language);
+    const Path folder = m_assets / "words" / pathFrom(baseLanguage(language));
     for (const Path& file : listFolder(folder, ".json")) {
         Pack pack = readPack(file);
         list.icons[pack.title] = pack.icon;
         std::ranges::move(pack.entries, std::back_inserter(list.entries));
     }
-    if (language != english)
+    if (sameLanguage(language, english))
+        applyAmericanDifferences(list, americanFile());
+    else if (!packLanguageFor(language).empty())
         addPictureWords(list);
     if (list.entries.empty())
         throw FileError(tr("The game's words are missing: there is nothing in {folder}.",
@@ -119,35 +119,40 @@ SharedList Library::words(const std::string& language) {
     return m_words[language] = std::make_shared<const WordList>(std::move(list));
 }
 
-SharedList Library::dictionary() {
-    if (m_dictionary)
-        return m_dictionary;
-    WordList list = *words(std::string(english));
+SharedList Library::withDictionary(const std::string& language) {
+    SharedList& whole = m_withDictionary[language];
+    if (whole)
+        return whole;
+    WordList list = *words(language);
     std::unordered_set<std::string> known;
     for (const Entry& entry : list.entries)
         known.insert(text::encode(list.alphabet.spell(entry.word)));
-    for (std::string& word : wordsIn(m_assets / "dictionary" / "en.txt"))
+    for (std::string& word : m_dictionary.words(language))
         if (!known.contains(word))
             list.entries.push_back({std::move(word), "", ""});
-    return m_dictionary = std::make_shared<const WordList>(std::move(list));
+    return whole = std::make_shared<const WordList>(std::move(list));
 }
 
 SharedList Library::loadList(const Path& file, WordSource source, const std::string& language) const {
     Pack pack = readPack(file);
     Alphabet alphabet = m_languages.alphabetFor(pack.entries, language);
-    return std::make_shared<const WordList>(WordList{std::move(source),
-                                                     pack.title,
-                                                     language,
-                                                     std::move(alphabet),
-                                                     std::move(pack.entries),
-                                                     Accents::Free,
-                                                     {{pack.title, pack.icon}},
-                                                     pack.credit});
+    WordList list{std::move(source),
+                  pack.title,
+                  language,
+                  std::move(alphabet),
+                  std::move(pack.entries),
+                  Accents::Free,
+                  {{pack.title, pack.icon}},
+                  pack.credit};
+    if (list.source.forBeginners() && sameLanguage(language, english))
+        applyAmericanDifferences(list, americanFile());
+    return std::make_shared<const WordList>(std::move(list));
 }
 
 SharedList Library::firstWords(const std::string& language) {
     SharedList& list = m_firstWords[language];
-    if (const Path file = m_assets / "first-words" / pathFrom(language + ".json"); !list && pathExists(file))
+    if (const Path file = m_assets / "first-words" / pathFrom(baseLanguage(language) + ".json");
+        !list && pathExists(file))
         list = loadList(file, WordSource::firstWords(language), language);
     return list;
 }
@@ -165,7 +170,7 @@ std::vector<SharedList> Library::suppliedLists(const std::string& language) {
     std::vector<SharedList> lists;
     if (SharedList first = firstWords(language))
         lists.push_back(std::move(first));
-    if (language == english)
+    if (sameLanguage(language, english))
         std::ranges::copy(schoolLists(), std::back_inserter(lists));
     return lists;
 }
@@ -185,10 +190,11 @@ SharedList Library::suppliedListNamed(std::string_view name, const std::string& 
     return nullptr;
 }
 
-const Library::PictureIndex& Library::pictures(const std::string& language) {
+const Library::PictureIndex& Library::pictures(std::string_view tag) {
+    const std::string language = baseLanguage(tag);
     if (const auto known = m_pictures.find(language); known != m_pictures.end())
         return known->second;
-    if (std::ranges::count(m_packLanguages, language) == 0)
+    if (!hasWords(language))
         return m_pictures[language];
 
     PictureIndex index;
@@ -210,48 +216,51 @@ const Library::PictureIndex& Library::pictures(const std::string& language) {
     return m_pictures[language] = std::move(index);
 }
 
-bool Library::knows(std::string_view language, std::string_view word) {
+bool Library::knows(std::string_view tag, std::string_view word) {
+    const std::string language = baseLanguage(tag);
     auto known = m_known.find(language);
     if (known == m_known.end()) {
-        std::vector<std::string> all;
-        if (language == english)
-            for (const char* file : {"en.txt", "en-GB.txt"})
-                std::ranges::move(wordsIn(m_assets / "dictionary" / file), std::back_inserter(all));
-        if (std::ranges::count(m_packLanguages, language) > 0)
-            for (const Entry& entry : words(std::string(language))->entries)
-                all.push_back(text::bareLetters(entry.word));
-        known = m_known.try_emplace(std::string(language), all.begin(), all.end(), all.size()).first;
+        std::unordered_set<std::string> all;
+        if (hasDictionary(language)) {
+            for (std::string& common : m_dictionary.wordsOfBothCountries())
+                all.insert(std::move(common));
+            for (const auto& [british, american] : words(language)->otherNames)
+                all.insert(text::bareLetters(american));
+        }
+        if (hasWords(language))
+            for (const Entry& entry : words(language)->entries)
+                all.insert(text::bareLetters(entry.word));
+        known = m_known.try_emplace(language, std::move(all)).first;
     }
     return known->second.contains(text::bareLetters(word));
 }
 
-bool Library::soundsLikeAnother(std::string_view language, std::string_view word) {
-    if (m_homophones.empty()) {
-        const std::string content = readFile(m_assets / "dictionary" / "homophones.txt");
-        for (const std::string_view line : text::split(content, '\n'))
-            for (const std::string_view one : text::split(line.substr(0, line.find('#')), ' '))
-                m_homophones.emplace(text::trim(one));
-    }
-    return language == english && m_homophones.contains(text::fold(word));
+const std::vector<std::string>& Library::unfitWords(const std::string& language) {
+    const auto [known, isNew] = m_unfit.try_emplace(language);
+    if (const Path file = m_assets / "unfit" / pathFrom(language + ".txt"); isNew && pathExists(file))
+        known->second = wordsIn(file);
+    return known->second;
 }
 
 bool Library::holdsUnfitWord(std::string_view text, const std::vector<std::string>& languages) {
-    const auto fileOf = [this](std::string_view language) {
-        return m_assets / "unfit" / pathFrom(std::string(language) + ".txt");
+    const auto isUnfit = [&](const std::string& word) {
+        const auto listedIn = [&](std::string_view language) {
+            return std::ranges::count(unfitWords(baseLanguage(language)), word) > 0;
+        };
+        // An English word may be innocent in another language: the Dutch for a bear is "beer".
+        const auto innocentIn = [&](std::string_view language) {
+            return !sameLanguage(language, english) && knows(language, word);
+        };
+        return (listedIn(english) && std::ranges::none_of(languages, innocentIn)) ||
+               std::ranges::any_of(languages, [&](std::string_view language) {
+                   return !sameLanguage(language, english) && listedIn(language);
+               });
     };
-    std::vector<std::string> unfit = wordsIn(fileOf(english));
-    // An English word may be innocent in another language: the Dutch for a bear is "beer".
-    for (const std::string& language : languages)
-        std::erase_if(unfit,
-                      [&](const std::string& word) { return language != english && knows(language, word); });
-    for (const std::string& language : languages)
-        if (language != english && pathExists(fileOf(language)))
-            std::ranges::move(wordsIn(fileOf(language)), std::back_inserter(unfit));
     std::string word;
     for (const char32_t character : text::decode(text::tidy(text)) + U' ') {
         if (text::isLetter(character))
             word += text::encode(text::lower(character));
-        else if (!word.empty() && std::ranges::count(unfit, word) > 0)
+        else if (!word.empty() && isUnfit(word))
             return true;
         else
             word.clear();
@@ -261,19 +270,16 @@ bool Library::holdsUnfitWord(std::string_view text, const std::vector<std::strin
 
 // The list and this arithmetic are frozen: a date must keep its word in every release.
 Entry Library::dailyWord(Date date, const std::string& language) {
-    const Path file = m_assets / "daily" / pathFrom(language + ".txt");
+    const Path file = m_assets / "daily" / pathFrom(baseLanguage(language) + ".txt");
     const std::vector<std::string> days = wordsIn(file);
-    const std::vector<Entry>& entries = words(language)->entries;
-    const auto entry =
-        days.empty()
-            ? entries.end()
-            : std::ranges::find(entries,
-                                days[static_cast<std::size_t>((date - firstDaily).count()) % days.size()],
-                                &Entry::word);
+    // Each country's English has the same entry in the same place.
+    const std::vector<Entry>& entries = words(baseLanguage(language))->entries;
+    const std::string word =
+        days.empty() ? "" : days[static_cast<std::size_t>((date - firstDaily).count()) % days.size()];
+    const auto entry = std::ranges::find(entries, word, &Entry::word);
     if (entry == entries.end())
-        throw FileError(
-            tr("The game's files are missing: there is no {folder}.", {{"folder", pathText(file)}}));
-    return *entry;
+        throw unusable(file, tr("it has no word for this day"));
+    return words(language)->entries.at(static_cast<std::size_t>(entry - entries.begin()));
 }
 
 } // namespace hangman

@@ -12,7 +12,7 @@ bool isOneSlipFromKnown(const std::u32string& word, const std::string& language,
     const auto known = [&](const std::u32string& other) {
         return library.knows(language, text::encode(other));
     };
-    const std::u32string& keys = library.words(language)->alphabet.keys();
+    const std::u32string& keys = library.words(baseLanguage(language))->alphabet.keys();
     for (std::size_t at = 0; at <= word.size(); ++at) {
         const std::u32string head = word.substr(0, at);
         const std::u32string tail = word.substr(at);
@@ -30,9 +30,10 @@ bool isOneSlipFromKnown(const std::u32string& word, const std::string& language,
 // Whether most of its short runs of letters are in no known word.
 bool isUnlikeAnyKnown(std::string_view word, const std::string& language, Library& library) {
     // A few hundred words cover most letter pairs, but triples need a dictionary, which only English has.
-    const std::size_t length = language == english ? 3 : 2;
+    const std::size_t length = hasDictionary(language) ? 3 : 2;
     std::string known;
-    for (const Entry& entry : (language == english ? library.dictionary() : library.words(language))->entries)
+    for (const Entry& entry :
+         (hasDictionary(language) ? library.withDictionary(language) : library.words(language))->entries)
         known += text::bareLetters(entry.word) + ' ';
     const std::u32string letters = text::decode(text::bareLetters(word));
     std::size_t runs = 0;
@@ -48,7 +49,7 @@ Phrase describeMisspellings(const WordList& list, Library& library) {
     constexpr std::size_t longestList = 300;
     constexpr std::size_t shortestWord = 5;
     constexpr std::size_t mostNamed = 6;
-    if (languageOrEnglish(list.language) != english || list.entries.size() > longestList)
+    if (!hasDictionary(languageOrEnglish(list.language)) || list.entries.size() > longestList)
         return {};
     std::vector<std::string> slips;
     std::size_t known = 0;
@@ -72,7 +73,7 @@ Phrase describeMisspellings(const WordList& list, Library& library) {
 
 bool looksMisspelt(std::string_view text, const std::string& language, Library& library) {
     // Only English has a dictionary. Elsewhere most short words are unknown, and close to one that is known.
-    const std::size_t shortest = language == english ? 4 : 7;
+    const std::size_t shortest = hasDictionary(language) ? 4 : 7;
     return std::ranges::any_of(text::split(text, ' '), [&](std::string_view part) {
         const std::u32string word = text::decode(part);
         if (!std::ranges::all_of(word, text::isLetter) || library.knows(language, part))

@@ -12,7 +12,6 @@
 #include <utility>
 
 namespace hangman {
-
 namespace {
 
 std::string foldedName(const SharedList& list) {
@@ -28,7 +27,7 @@ WordSource newOwnListSource() {
 std::string fingerprintOf(const WordList& list) {
     std::string all = list.name + '\n' + list.language;
     for (const Entry& entry : list.entries)
-        all += '\n' + entry.word + '\t' + entry.clue + '\t' + entry.category + entry.picture;
+        all += '\n' + entry.word + '\t' + entry.clue + '\t' + entry.category + entry.picture + entry.say;
     all += list.accents == Accents::Count ? "\n" : "";
     return fmt::format("{:016x}", stableHash(all));
 }

@@ -17,6 +17,16 @@ PictureNames readPictureNames(const Path& file) {
     return names;
 }
 
+std::map<std::string, std::string> readFormerSpellings(const Path& file) {
+    std::map<std::string, std::string> former;
+    readStrictly(file, [&](const Fields& root) {
+        const Fields words = root.object("formerly");
+        for (const std::string& word : words.keys())
+            words.read(word, former[word]);
+    });
+    return former;
+}
+
 std::vector<Pack> packsOfPictures(const Path& choice, const PictureNames& names) {
     std::vector<Pack> packs;
     readStrictly(choice, [&](const Fields& root) {

@@ -16,10 +16,6 @@ Phrase describeLockedList(const WordSource& source, const std::string& name) {
     return tr("“{list}” is locked until the spelling test is over.", {{"list", listTitle(source, name)}});
 }
 
-Phrase categoryTitle(const WordSource& source, const std::string& category) {
-    return listTitle(source, category);
-}
-
 std::vector<std::string> categoriesOf(const WordList& list) {
     std::vector<std::string> categories;
     std::unordered_set<std::string_view> seen;
@@ -39,6 +35,11 @@ std::optional<std::string> findCategory(const WordList& list, std::string_view n
     auto found = std::ranges::find(categories, text::fold(name), text::fold);
     if (found == categories.end() && !keys(name).empty())
         found = std::ranges::find(categories, keys(name), keys);
+    if (found == categories.end())
+        found = std::ranges::find_if(categories, [&](const std::string& category) {
+            return list.otherNames.contains(category) &&
+                   text::fold(list.otherNames.at(category)) == text::fold(name);
+        });
     return found == categories.end() ? std::nullopt : std::optional(*found);
 }
 

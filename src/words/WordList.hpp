@@ -25,6 +25,8 @@ struct WordList {
     Accents accents = Accents::Free;
     std::map<std::string, std::string> icons; // Each built-in category has an emoji.
     std::string credit;
+    // Maps a built-in word or category to its name in another country, or in an earlier release.
+    std::map<std::string, std::string> otherNames;
 };
 
 struct WordFilter {
@@ -37,10 +39,9 @@ struct WordFilter {
     }
 };
 
-// The game's own titles are translated, and a user's stay as they were written.
+// The game's own titles of lists and categories are translated, and a user's stay as they were written.
 Phrase listTitle(const WordSource& source, const std::string& name);
 Phrase describeLockedList(const WordSource& source, const std::string& name);
-Phrase categoryTitle(const WordSource& source, const std::string& category);
 // Returns the categories in order of first appearance.
 std::vector<std::string> categoriesOf(const WordList& list);
 // Returns the category as the list spells it, ignoring the case and accents of `name`.

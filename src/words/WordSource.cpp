@@ -1,6 +1,7 @@
 #include "words/WordSource.hpp"
 
 #include "core/Text.hpp"
+#include "platform/System.hpp"
 #include "storage/Json.hpp"
 
 namespace hangman {
@@ -9,7 +10,7 @@ WordSource WordSource::inFile(const Path& file) {
     std::error_code error;
     const Path whole = std::filesystem::canonical(file, error);
     // The path is made valid UTF-8, since it is stored as JSON.
-    return {Kind::File, text::encode(text::decode(pathText(error ? file : whole)))};
+    return {Kind::File, text::encode(text::decode(pathText(error ? wholePath(file) : whole)))};
 }
 
 WordSource WordSource::fromStored(std::string_view stored) {

@@ -63,9 +63,7 @@ Run playJourneys(const Setup& setup, const Skill& skill, const JourneyLevel& lev
         SimulatedPlayer player(skill, library, setup.dictionary, rng);
         Journey journey = Journey::plan(rules, level, words, rng);
         const std::size_t firstPick = run.picks.size();
-
         while (!journey.over()) {
-
             if (const std::vector<Perk> offers = journey.offers(rules); !offers.empty()) {
                 const bool wise =
                     worths != nullptr && static_cast<double>(rng.below(100)) < 100 * skill.insight;
@@ -127,7 +125,7 @@ void journeys() {
     world.start();
     const JourneyRules rules = loadJourneyRules(Path(HANGMAN_RESOURCES) / "config" / "journey.json");
     const Lexicon library(world.data->library.words("en"));
-    const Lexicon dictionary(world.data->library.dictionary());
+    const Lexicon dictionary(world.data->library.withDictionary("en"));
     const Setup setup{rules, library, dictionary};
     const Run learning = playJourneys(setup, skills[1], rules.levels.front(), atRandom, nullptr);
     const Worths worths = worthOfPerks(learning);

@@ -36,6 +36,7 @@ std::vector<const Lexicon::Word*> SimulatedPlayer::inMind(const Round& round) co
 }
 
 Move SimulatedPlayer::choose(const Round& round) {
+    constexpr int missesBeforeClue = 4;
     const Position& position = round.position();
     const std::vector<const Lexicon::Word*> known = inMind(round);
     const auto unused = [&](FreeMiss freeMiss) {
@@ -46,7 +47,7 @@ Move SimulatedPlayer::choose(const Round& round) {
         return GuessWord{known.front()->entry->word};
     if (!known.empty())
         return GuessLetter{bestLetter(spellingsOf(known), position, Effort::Greedy)};
-    if (round.missCount() >= m_skill.patience && round.judge(TakeHint{}) == Outcome::ClueShown)
+    if (round.missCount() >= missesBeforeClue && round.judge(TakeHint{}) == Outcome::ClueShown)
         return TakeHint{};
     // The more of a word shows, the easier it is to see what could go with it.
     const double hidden =

@@ -9,15 +9,14 @@ namespace hangman::bench {
 // A rough model of a person. The figures are guesses, and were not fitted to real play.
 struct Skill {
     const char* name;
-    double vocabulary;   // the share of a category's words that they can call to mind
-    double insight;      // how often a letter is chosen from the words that fit, and not from habit
-    double carelessness; // how often habit passes over the commonest letter for the next
-    double showing;      // the share of a word that must show before it comes to mind
-    int patience;        // the misses after which they pay for the clue
+    double vocabulary;   // They can call this share of a category's words to mind.
+    double insight;      // This often, a letter is chosen from the words that fit, and not from habit.
+    double carelessness; // This often, habit passes over the commonest letter for the next.
+    double showing;      // This share of a word must show before it comes to mind.
 };
 
-constexpr std::array skills{Skill{"weak", 0.5, 0.15, 0.7, 0.6, 4}, Skill{"middling", 0.7, 0.4, 0.55, 0.5, 4},
-                            Skill{"strong", 0.9, 0.8, 0.3, 0.4, 4}};
+constexpr std::array skills{Skill{"weak", 0.5, 0.15, 0.7, 0.6}, Skill{"middling", 0.7, 0.4, 0.55, 0.5},
+                            Skill{"strong", 0.9, 0.8, 0.3, 0.4}};
 
 class SimulatedPlayer {
 public:

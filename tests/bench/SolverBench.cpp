@@ -60,7 +60,7 @@ void solver() {
 // Prints "lives_by_length" for the Dodger's rule set in config/rules.json.
 void dodgerLives() {
     Library library(Path(HANGMAN_RESOURCES) / "assets");
-    const Lexicon lexicon(library.dictionary());
+    const Lexicon lexicon(library.withDictionary("en"));
     std::vector<std::string> pairs;
     for (const std::u32string& shape : lexicon.shapes())
         if (const auto length = static_cast<int>(shape.size()); shape == withoutGaps(shape))

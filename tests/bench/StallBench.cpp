@@ -1,5 +1,6 @@
 #include "bench/Bench.hpp"
 #include "desktop/OffScreen.hpp"
+#include "modes/journey/JourneyMode.hpp"
 #include "players/RecordsJson.hpp"
 #include "screens/pace/Pacer.hpp"
 #include "support/Desktop.hpp"
@@ -38,7 +39,7 @@ struct TimedScreens : Tester {
         return *latest;
     }
 
-    void measure(const char* name, const std::function<void()>& steps) {
+    void measure(const std::string& name, const std::function<void()>& steps) {
         worstFrame = 0;
         longestWait = 0;
         steps();
@@ -50,6 +51,11 @@ struct TimedScreens : Tester {
     void pressTimes(ui::Key key, int times) {
         for (; times > 0; --times)
             press(key);
+    }
+
+    void animateFor(double seconds) {
+        for (const double until = input.time + seconds; input.time < until;)
+            pass(1.0 / 60);
     }
 
     desktop::OffScreen screen;
@@ -65,7 +71,7 @@ void measureLongList(std::size_t count) {
     TimedScreens t;
     t.folder.write("documents/Long.csv", longList(count));
     t.launch();
-    t.measure(fmt::format("a list of {}: open, type, save, play, edit", count).c_str(), [&] {
+    t.measure(fmt::format("a list of {}: open, type, save, play, edit", count), [&] {
         useAll(t, {"menu", "lists", "open", "file"});
         t.press(ui::Key::Down);
         t.type("ab");
@@ -154,16 +160,33 @@ void measureAlbum() {
     t.launch();
     t.measure("a full album: every category", [&] {
         useAll(t, {"menu", "album"});
-        const auto isShown = [&](std::size_t page) {
-            return std::ranges::count(t.frame.widgets, ui::Id{"category", page}, &ui::Widget::id) > 0;
-        };
-        while (!isShown(0))
+        while (!t.has({"category", 0}))
             t.use({"other-page", 0});
         for (std::size_t page = 0; page < words->icons.size(); ++page) {
-            if (!isShown(page))
+            if (!t.has({"category", page}))
                 t.use({"other-page", 1});
             t.use({"category", page});
         }
+    });
+}
+
+// A rank's scene is drawn just as a level's is, so a Journey can show each of them without earning it.
+void measureScene(const std::string& scene) {
+    JourneyRules rules = loadJourneyRules(Path(HANGMAN_RESOURCES) / "config" / "journey.json");
+    rules.levels.front().scene = scene;
+    TimedScreens t;
+    t.launch();
+    t.game->enter(newJourney(rules));
+    if (t.game->labels().scene != scene)
+        throw std::runtime_error("The round does not show the scene " + scene + '.');
+    t.measure(fmt::format("the {} scene: three misses and a win", scene), [&] {
+        t.send();
+        for (const char letter : lettersNotIn(t.round()).substr(0, 3)) {
+            t.type(std::string(1, letter));
+            t.animateFor(0.5);
+        }
+        solveByGuessWord(t);
+        t.animateFor(2);
     });
 }
 
@@ -177,6 +200,8 @@ void stalls() {
     measureClassAndPrinting();
     measureHistory();
     measureAlbum();
+    for (const Path& scene : listFolder(Path(HANGMAN_RESOURCES) / "assets" / "scenes", ".json"))
+        measureScene(pathText(scene.stem()));
 }
 
 } // namespace hangman::bench

@@ -37,9 +37,16 @@ struct Running {
         startMilliseconds = millisecondsBetween(start, *painted);
     }
 
-    void waitUntilStill() {
-        for (const auto until = Steady::now() + 3s; probe.nextPaint(300ms) && Steady::now() < until;) {
+    // Returns the time of each paint meanwhile. It gives up after three seconds, so that it always returns.
+    std::vector<Probe::Time> waitUntilStill() {
+        std::vector<Probe::Time> paints;
+        for (const auto until = Steady::now() + 3s; Steady::now() < until;) {
+            const auto painted = probe.nextPaint(300ms);
+            if (!painted)
+                break;
+            paints.push_back(*painted);
         }
+        return paints;
     }
 
     std::optional<double> keyToPixel(char key) {
@@ -101,28 +108,28 @@ void measureAnimation(const TempFolder& folder) {
         running.keyToPixel('a');
         running.waitUntilStill();
         running.probe.tap('b');
-        std::vector<Probe::Time> frames;
-        while (const auto painted = running.probe.nextPaint(300ms))
-            frames.push_back(*painted);
+        const std::vector<Probe::Time> frames = running.waitUntilStill();
+        if (frames.size() < 2)
+            throw std::runtime_error("The win was not animated.");
         fmt::print("win animation, {}: {:.1f} frames a second\n", figure,
                    1000 * static_cast<double>(frames.size() - 1) /
-                       millisecondsBetween(frames.at(0), frames.back()));
+                       millisecondsBetween(frames.front(), frames.back()));
     }
 }
 
+// It plays for a fixed time, since the pace of the rounds depends on the disk and the driver.
 void measureLongPlay(const TempFolder& folder) {
     Running running(program("hangman", folder / "long", {folder.write("short.txt", "ab")}));
+    running.waitUntilStill();
     const Path stats = listFolder(folder / "long" / "players").at(0) / "stats.json";
-    Command steps;
-    // The click position alternates, because a quick second z or a second click in one place does not play
-    // again. The window manager delays clicks, so a key could overtake one.
+    // Ctrl+N deals at once, where Z would wait. Unlike a click, it cannot miss or be overtaken by a key.
+    Command steps{"key", "--delay", "4"};
     for (int round = 0; round < 20; ++round)
-        steps.insert(steps.end(), {"key", "--delay", "4", "a", "b", "mousemove", "--window",
-                                   std::to_string(running.window), round % 2 == 0 ? "900" : "1100", "607",
-                                   "click", "--delay", "0", "1", "sleep", "0.03"});
+        steps.insert(steps.end(), {"a", "b", "ctrl+n"});
     const auto wins = [&] { return readJsonFile(stats)["wins"].get<int>(); };
-    for (const int wanted : {100, 2000}) {
-        for (int before = wins(); before < wanted; before = wins()) {
+    for (const auto length : {5s, 30s}) {
+        for (const auto until = Steady::now() + length; Steady::now() < until;) {
+            const int before = wins();
             xdotool(steps);
             if (!eventually([&] { return wins() > before; }))
                 throw std::runtime_error("The game has stopped playing.");

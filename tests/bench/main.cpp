@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
 #include <map>
 
 int main(int argc, char** argv) {
     using namespace hangman::bench;
+    // Each row shows as soon as it is measured, even in a pipe.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     try {
         const std::map<std::string, void (*)()> benchmarks{
             {"solver", solver}, {"dodger-lives", dodgerLives}, {"journeys", journeys},

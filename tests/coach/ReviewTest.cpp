@@ -11,7 +11,7 @@ namespace {
 
 Review reviewOfLetters(const Entry& secret, std::string_view letters) {
     static Library library(Path(HANGMAN_RESOURCES) / "assets");
-    static const Lexicon lexicon(library.dictionary());
+    static const Lexicon lexicon(library.withDictionary("en"));
     Round round({}, lexicon.list().alphabet, secret);
     for (const char32_t letter : text::decode(letters))
         round.play(GuessLetter{letter});
@@ -33,7 +33,8 @@ TEST_CASE("The review tells bad luck from a bad choice", "[coach]") {
     CHECK(review.steps[1].wordsBefore == 1);
     CHECK(review.steps[1].coachLetter == "D");
     CHECK(review.steps[1].verdict == Verdict::BadChoice);
-    CHECK(inEnglish(review.turningPointText) == "It turned at Q: that had a 0% chance, and D had 100%.");
+    CHECK(inEnglish(review.turningPointText) ==
+          "Q was the turning point: it had a 0% chance, and D had 100%.");
     CHECK(inEnglish(review.coachText) == "The coach would have won with 1 miss, trying A D O G.");
     CHECK_THAT(inEnglish(review.sourceText), CONTAINS("list “Test”"));
 }
@@ -66,12 +67,11 @@ TEST_CASE("The coach leads with one tip, names the words that fitted, and knows 
 
     CHECK_THAT(inEnglish(reviewOfLetters({"penguin"}, "qxjkvw").tip), CONTAINS("Find a vowel first."));
     CHECK_THAT(inEnglish(reviewOfLetters({"clown"}, "aeiqjx").tip), !CONTAINS("vowel") && !CONTAINS("start"));
-    CHECK_THAT(inEnglish(reviewOfLetters({"xylophone"}, "eonhlpyx").tip), CONTAINS("Be bold!"));
+    CHECK_THAT(inEnglish(reviewOfLetters({"xylophone"}, "eonhlpyx").tip), CONTAINS("Be brave!"));
 }
 
 TEST_CASE("The coach says why when its letter was less likely than the player's", "[coach]") {
-    const auto words =
-        std::make_shared<WordList>(WordList{{}, "", "en", Alphabet(U"abcdefghijklmnopqrstuvwxyz")});
+    const auto words = std::make_shared<WordList>(WordList{{}, "", "en", latin});
     Rng rng(3);
     int explained = 0;
     for (int list = 0; list < 60; ++list) {

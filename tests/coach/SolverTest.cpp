@@ -73,7 +73,7 @@ TEST_CASE("The mind reader points to the answer that slipped", "[coach]") {
     CHECK(reader.position().lives == 5);
     CHECK_FALSE(reader.findSlip("Barn", latin));
     CHECK_THAT(inEnglish(reader.findSlip("java", latin).value()),
-               CONTAINS("A was in place 2, and it is in places 2 and 4"));
+               CONTAINS("A was in place 2, but it is in places 2 and 4"));
     CHECK_THAT(inEnglish(reader.findSlip("cake", latin).value()), CONTAINS("E was nowhere"));
     CHECK_THAT(inEnglish(reader.findSlip("cat", latin).value()), CONTAINS("3 letters"));
     reader.undo();

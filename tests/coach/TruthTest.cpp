@@ -111,7 +111,7 @@ private:
                (says("Every guess was a good one") && solved && allSound) ||
                (says("keep going") && allSound && m_round.turns().back().outcome == Outcome::GaveUp) ||
                (says("rule out as many words") && !solved && m_round.rules().kind == RuleKind::Dodger) ||
-               (says("take the clue") && !solved && !m_round.clueShown() && !m_round.secret().clue.empty() &&
+               (says("use a hint") && !solved && !m_round.clueShown() && !m_round.secret().clue.empty() &&
                 m_round.rules().hints != Hints::None) ||
                (says("You chose well") && allSound && !solved && m_round.lives() == 0);
     }
@@ -123,7 +123,7 @@ private:
         const auto vowel = [](const std::string& letter) {
             return letter.size() == 1 && std::string_view("aeiou").find(text::fold(letter)) != notFound;
         };
-        return (says("could not have fitted") && turn.isWord() &&
+        return (says("could not have been right") && turn.isWord() &&
                 !turn.before.fits(text::decode(turn.guess))) ||
                (says("not sure of the word") && turn.isWord() && !turn.hit() && farBetter) ||
                (says("Find a vowel first") && farBetter &&
@@ -131,12 +131,12 @@ private:
                              [&](const PlayedTurn& earlier) { return vowel(earlier.guess); }) &&
                 vowel(said("better"))) ||
                (says("Start with common letters") && first && farBetter) ||
-               (says("no word that fitted had it") && turn.isLetter() && own == 0) ||
+               (says("no possible word had it") && turn.isLetter() && own == 0) ||
                (says("More of them") && turn.isLetter() && farBetter && turn.fitted.size() > 1) ||
                (says("before the time runs out") && turn.guess == "time") ||
-               (says("Only one word fitted") && turn.fitted.size() == 1 && &turn != &m_turns.back() &&
+               (says("could only be one word") && turn.fitted.size() == 1 && &turn != &m_turns.back() &&
                 text::fold(said("pattern")) == text::encode(turn.before.pattern)) ||
-               (says("a long shot, and it paid off") && turn.hit() && farBetter);
+               (says("a risky guess, but it worked") && turn.hit() && farBetter);
     }
 
     bool isTrueAccount(const PlayedTurn& turn, const Review& review) const {
@@ -151,8 +151,8 @@ private:
                 saidChance("chance", own)) ||
                (says("down to {left}") && m_sentence->number == std::ssize(turn.fitted) &&
                 said("left") == std::to_string(turn.fittedAfter)) ||
-               (says("likelier to hit") && own > turn.chanceOf(said("letter"))) ||
-               (says("still fitted") && m_sentence->number == std::ssize(turn.fitted) &&
+               (says("had a better chance") && own > turn.chanceOf(said("letter"))) ||
+               (says("was possible") && m_sentence->number == std::ssize(turn.fitted) &&
                 std::ranges::all_of(review.shortlist.words, named) &&
                 review.shortlist.words.size() + review.shortlist.others == turn.fitted.size());
     }

@@ -31,7 +31,9 @@ void require(bool holds) {
 }
 
 void fuzzLists(std::string_view bytes) {
-    const std::size_t pick = bytes.size() % (2 * shapeNames.spellings.size());
+    // The input's length picks the options, and half of the picks leave the shape to be guessed.
+    constexpr std::size_t picks = 2 * shapeNames.spellings.size();
+    const std::size_t pick = bytes.size() % picks;
     const auto shape = pick < shapeNames.spellings.size() && !bytes.ends_with('\n')
                            ? std::optional(static_cast<Shape>(pick))
                            : std::nullopt;
@@ -39,7 +41,7 @@ void fuzzLists(std::string_view bytes) {
         readList(bytes, library(),
                  {.shape = shape,
                   .kind = static_cast<TextKind>(
-                      bytes.ends_with('\n') ? 0 : bytes.size() / 18 % textKindNames.spellings.size())});
+                      bytes.ends_with('\n') ? 0 : bytes.size() / picks % textKindNames.spellings.size())});
     const WordList& list = reading.list;
     textSetAside(reading);
     WordPicker picker(reading);
@@ -165,7 +167,9 @@ void fuzzConfig(std::string_view bytes) {
     ui::Ui kit(sharedFonts(), catalog, {});
     kit.begin({{800, 600}}, {}, {});
     views::drawFigure(kit, artwork.figure("a"), kit.canvas(), {6, 3, Mood::Lost, 2, 0.5F, 0.5F});
-    ui::triangulate(kit.end().picture.layers[0].shapes, 1);
+    const ui::Frame frame = kit.end();
+    for (const ui::Drawable& shape : frame.picture.layers[0].shapes)
+        ui::triangulate(shape, 1);
 }
 
 void fuzzCodes(std::string_view bytes) {

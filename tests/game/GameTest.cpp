@@ -188,12 +188,12 @@ TEST_CASE("A new time limit applies to the Extreme round in hand, and to no othe
 TEST_CASE("A new list inherits nothing from a deleted one of its name", "[game]") {
     World world;
     Game& game = world.start();
-    OwnLists& shelf = world.data->ownLists;
+    OwnLists& ownLists = world.data->ownLists;
     const WordList words{{}, "Week 1", "", Alphabet(U"act"), {{"cat", "", ""}}};
-    game.enter(playThrough(shelf.import(words), Clues::OnRequest));
+    game.enter(playThrough(ownLists.import(words), Clues::OnRequest));
     world.win();
-    shelf.remove(shelf.named("Week 1")->source);
-    CHECK(reportOn(shelf.import(words)->source, world.data->roster.players(), world.data->roster).empty());
+    ownLists.remove(ownLists.named("Week 1")->source);
+    CHECK(reportOn(ownLists.import(words)->source, world.data->roster.players(), world.data->roster).empty());
 }
 
 TEST_CASE("Players have names of letters, and records of their own", "[game]") {
@@ -248,7 +248,8 @@ TEST_CASE("The same flags resume the same round", "[game]") {
         CHECK(world.start(options).deal().id == id);
     }
     CHECK(world.game->round().secret().word == "dog");
-    CHECK_THROWS_WITH(world.start({.rules = "eight-tries", .daily = ""}), CONTAINS("only --rules classic"));
+    CHECK_THROWS_WITH(world.start({.rules = "eight-tries", .daily = ""}),
+                      CONTAINS("only works with --rules classic"));
 }
 
 TEST_CASE("A round that was left for other rules waits until they are chosen again", "[game]") {

@@ -21,27 +21,34 @@ void checkWordIsFrom(const WordList& words, const Game& game) {
         CHECK(secret.clue == entry->clue);
 }
 
+std::vector<std::string> wholeLanguages() {
+    std::vector<std::string> languages = menuLanguages();
+    languages.insert(languages.end(), {"en-GB", "en-US"});
+    return languages;
+}
+
 } // namespace
 
 TEST_CASE("Every mode deals only words of the player's language", "[library]") {
-    const std::string language = GENERATE(from_range(menuLanguages()));
+    const std::string language = GENERATE(from_range(wholeLanguages()));
     CAPTURE(language);
     World world;
     world.systemLanguages = {language};
     Game& game = world.start();
     Library& library = world.data->library;
-    const SharedList words = language == english ? library.dictionary() : library.words(language);
+    const SharedList words =
+        hasDictionary(language) ? library.withDictionary(language) : library.words(language);
     checkWordIsFrom(*words, game);
     world.win();
 
     game.enter(dailyWord(game.today(), game.today()));
     checkWordIsFrom(*words, game);
-    CHECK(game.labels().hasPar == (language == english));
+    CHECK(game.labels().hasPar == hasDictionary(language));
     world.win();
-    CHECK(reviewRound(game.round(), *game.lexicon()).steps.empty() == (language != english));
+    CHECK(reviewRound(game.round(), *game.lexicon()).steps.empty() != hasDictionary(language));
 
     game.enter(againstTheDodger());
-    if (language != english)
+    if (!hasDictionary(language))
         CHECK(game.round().lives() >= 8);
     game.play(GiveUp{});
     checkWordIsFrom(*words, game);
@@ -67,7 +74,7 @@ TEST_CASE("Every mode deals only words of the player's language", "[library]") {
 TEST_CASE("Every built-in word can be won with its language's keys", "[library]") {
     Library library(Path(HANGMAN_RESOURCES) / "assets");
     std::vector<std::string> unwinnable;
-    for (const std::string& language : menuLanguages())
+    for (const std::string& language : wholeLanguages())
         for (const SharedList& list : {library.words(language), library.firstWords(language)})
             for (const Entry& entry : list->entries) {
                 Round round({.lives = 100}, list->alphabet, entry);

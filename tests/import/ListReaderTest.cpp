@@ -58,7 +58,7 @@ TEST_CASE("Every look-alike of a real list reads as expected", "[lists]") {
     }
 }
 
-TEST_CASE("The kin of those shapes read as people mean them", "[lists]") {
+TEST_CASE("Small lists of every shape read as people mean them", "[lists]") {
     const auto [bytes, wanted] = GENERATE(table<std::string, std::string>({
         {"cat\rdog\r", "cat|dog"},
         {"```text\ncat\u00A0-\u00A0purrs\n```", "cat=purrs"},
@@ -117,7 +117,6 @@ TEST_CASE("The kin of those shapes read as people mean them", "[lists]") {
         {"<kvtml><entries><entry><translation><text>b<!-- -->ear</text><comment>Big &amp; furry</comment>"
          "</translation></entry></entries></kvtml>",
          "bear=Big & furry"},
-
         {std::string("\xFE\xFF\0c\0a\0t", 8), "cat"},
         {"<kvtml><e><o>aristotle</o><t>Greek</t></e><e><o>curie</o><t>Chemist</t></e></kvtml>",
          "aristotle=Greek|curie=Chemist"},
@@ -131,7 +130,6 @@ TEST_CASE("The kin of those shapes read as people mean them", "[lists]") {
         {"---\ntitle: Pets\n---\n# Pets\ncat\ndog", "cat|dog"},
         {"Pets\n<tr><td>cat</td><td>it purrs a lot</td></tr>\n<tr><td>dog</td><td>it barks a lot</td></tr>",
          "cat=it purrs a lot|dog=it barks a lot"},
-
     }));
     INFO(bytes);
     CHECK(reads(bytes) == wanted);

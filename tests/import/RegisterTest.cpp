@@ -2,6 +2,7 @@
 #include "core/Text.hpp"
 #include "support/Catch.hpp"
 #include "support/Lists.hpp"
+
 #include <algorithm>
 
 namespace hangman::test {

@@ -118,7 +118,7 @@ TEST_CASE("The user's word on a column or a row wins, and what is set aside is t
     CHECK_THAT(reads(table, {.rows = {{"Our pets this term", RowChoice::TakeIn}}}),
                CONTAINS("Our pets this term|"));
     CHECK(inEnglish(readList(table, library()).notes.at(0)) ==
-          "Line 1 (“Our pets this term”) is set aside: it is a title.");
+          "Line 1 (“Our pets this term”) is left out: it is a title.");
     CHECK_THROWS_WITH(parseColumnRoles("word,hint"), CONTAINS("“hint”") && CONTAINS("more-words"));
     CHECK_THROWS_WITH(parseColumnRoles("clue"), CONTAINS("must hold the words"));
 }

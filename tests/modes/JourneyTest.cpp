@@ -188,12 +188,12 @@ TEST_CASE("Today's Journey is the same whatever is picked or in the album, and h
     CHECK(game.records().winnings.journeys.day.shareText() ==
           "Hangman 🗺️ " + isoDate(game.today()) + " 0/8 · 0\n⬛");
     CHECK_THROWS_WITH(game.enter(journeyOfDay(journeyRules(), game.today()), Game::IfHalfPlayed::StartAgain),
-                      CONTAINS("had your try"));
+                      CONTAINS("already played"));
     CHECK(game.halfPlayed(levelJourney()));
     CHECK(world.start().records().winnings.journeys.hasTried(world.game->today()));
 }
 
-TEST_CASE("Lives come back only as far as a full purse") {
+TEST_CASE("Lives come back only up to the most that the Journey allows") {
     Journey journey = journeyWith("campfire");
     journey.lives = journey.mostLives - 1;
     Round round = roundOn(journey, "rabbits");
@@ -217,8 +217,8 @@ TEST_CASE("A Journey in any language can be left after every step, and keeps rec
     world.start({.language = language}).enter(newJourney(journeyRules()));
     std::set<std::string> categories;
     for (int stop = 1; stop <= journeyStops; ++stop) {
-        const int purse = journeyOf(world.game->deal())->lives;
-        CHECK(world.game->round().lives() == purse);
+        const int lives = journeyOf(world.game->deal())->lives;
+        CHECK(world.game->round().lives() == lives);
         CHECK(world.game->round().rules().kind ==
               (stop == journeyStops ? RuleKind::Dodger : RuleKind::Standard));
         categories.insert(world.game->round().secret().category);
@@ -243,7 +243,7 @@ TEST_CASE("A Journey in any language can be left after every step, and keeps rec
     CHECK(records.winnings.journeys == JourneyRecords{1, 1, journeyStops, points, {{1, {1, points}}}});
     CHECK(records.winnings.journeys.isOpen(2));
     CHECK_FALSE(records.winnings.journeys.isOpen(3));
-    CHECK(records.winnings.cardsIn(language).size() == journeyStops);
+    CHECK(records.winnings.cardsIn({.language = language}).size() == journeyStops);
     CHECK(records.overall == Tally{});
     CHECK(records.rounds == journeyStops);
 }

@@ -18,7 +18,7 @@ Round playedRound(const std::vector<Move>& moves) {
 
 AlbumPage pageOf(World& world, const std::string& category) {
     const auto album =
-        albumOf(*world.data->library.words("en"), world.game->records().winnings.cardsIn("en"));
+        albumOf(*world.data->library.words("en"), world.game->records().winnings.cardsIn({.language = "en"}));
     return *std::ranges::find(album, category, &AlbumPage::category);
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("A win's points, stars and praise follow from its misses, hidden place
         std::string praise;
     };
     for (const Case& wanted : std::vector<Case>{
-             {{solve}, 170, 3, "Flawless!"},
+             {{solve}, 170, 3, "No mistakes!"},
              {{letter('o'), letter('e'), letter('s'), solve}, 130, 3, "Solved with 4 letters hidden!"},
              {{letter('o'), letter('c'), letter('t'), letter('p'), letter('u'), letter('x'), letter('s')},
               90,
@@ -87,7 +87,7 @@ TEST_CASE("Wins from before there were points have them, and their cards") {
     const Records whole = world.start().records();
     CHECK(whole.winnings.points == 90 + 40);
     CHECK(whole.winnings.stars == 3 + 1);
-    CHECK(whole.winnings.cardsIn("en") == Cards{{"octopus", 3}, {"crab", 1}, {"squid", 0}});
+    CHECK(whole.winnings.cardsIn({.language = "en"}) == Cards{{"octopus", 3}, {"crab", 1}, {"squid", 0}});
 
     Json summary = readJsonFile(folder / "stats.json");
     for (const char* key : {"points", "stars", "album", "journeys"})

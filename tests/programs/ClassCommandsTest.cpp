@@ -4,12 +4,22 @@
 #include "support/Process.hpp"
 
 namespace hangman::test {
+namespace {
+
+// Runs hangman-cli as if on one of several computers, each with a data folder of its own.
+struct Computers {
+    Finished operator()(const char* place, const Command& arguments, const std::string& input = "") const {
+        return runToEnd(program("hangman-cli", folder / place, arguments), input);
+    }
+
+    const TempFolder& folder;
+};
+
+} // namespace
 
 TEST_CASE("A class, its homework and its report go through the terminal", "[terminal]") {
     const TempFolder folder;
-    const auto at = [&](const char* place, const Command& arguments, const std::string& input = "") {
-        return runToEnd(program("hangman-cli", folder / place, arguments), input);
-    };
+    const Computers at{folder};
     const std::string homework = pathText(folder / "out.hangman");
     const std::string handIn = pathText(folder / "in.hangman");
     const Command addPupils{"class", "Oak", "--json", "--add",
@@ -60,9 +70,7 @@ TEST_CASE("The terminal says when it is not sure of a list or a register", "[ter
 
 TEST_CASE("A test is set, taken, sent home, marked, backed up and erased in the terminal", "[terminal]") {
     const TempFolder folder;
-    const auto at = [&](const char* place, const Command& arguments, const std::string& input = "") {
-        return runToEnd(program("hangman-cli", folder / place, arguments), input);
-    };
+    const Computers at{folder};
     const auto rights = [&] {
         std::string all;
         for (const Json& one :

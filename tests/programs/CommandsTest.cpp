@@ -41,7 +41,7 @@ TEST_CASE("The terminal says what it set aside, and takes the columns and the en
         world.folder.write("list.csv", "Our French words\nNo;French;English\n1;m\xE8re;mother\n2;chat;cat\n");
     const Finished guessed = cli(world, {"words", list});
     CHECK(guessed.output == "mère\tmother\nchat\tcat\n");
-    CHECK_THAT(guessed.errors, CONTAINS("Line 1 (“Our French words”) is set aside: it is a title.") &&
+    CHECK_THAT(guessed.errors, CONTAINS("Line 1 (“Our French words”) is left out: it is a title.") &&
                                    CONTAINS("--columns ignored,word,clue") && CONTAINS("ISO-8859-1: mère") &&
                                    CONTAINS("--encoding"));
     CHECK(cli(world, {"words", list, "--columns", "ignored,clue,word", "--encoding", "cp1250"}).output ==
@@ -107,7 +107,7 @@ TEST_CASE("A wrong flag gets one message that lists what is valid, with no displ
          std::vector<std::pair<Command, std::string>>{{{"--difficulty", "silly"}, "easy, medium, hard"},
                                                       {{"--rules", "x"}, "seven-lives"},
                                                       {{"--category", "x"}, "Animals"},
-                                                      {{"--language", "xx"}, "en, es, fr, de"},
+                                                      {{"--language", "xx"}, "en, en-GB, en-US, es, fr, de"},
                                                       {{"--seed", "-1"}, "whole number"},
                                                       {{"--player", "R*2"}, "letters"},
                                                       {{"--daily", "9999-01-01"}, "not out yet"},
@@ -120,7 +120,7 @@ TEST_CASE("A wrong flag gets one message that lists what is valid, with no displ
         CHECK_THAT(run.errors, CONTAINS(message));
     }
     CHECK_THAT(runToEnd(program(name, "", {"--help"})).output, CONTAINS("--data-dir"));
-    CHECK_THAT(runToEnd(program(name, "", {"--version"})).output, CONTAINS(name + " 1."));
+    CHECK_THAT(runToEnd(program(name, "", {"--version"})).output, CONTAINS(name + " 2."));
     const Finished blind = runToEnd(program("hangman", world.folder / "data"));
     CHECK(blind.exitCode == 1);
     CHECK(blind.errors.find("no display") != std::string::npos);
@@ -150,7 +150,7 @@ TEST_CASE("The terminal shows points, stars and the album", "[terminal]") {
     };
     const int points = 100 + 25 + 10 * countLetters(word);
     CHECK_THAT(asAda({}, word + '\n'),
-               CONTAINS("Flawless!   " + std::to_string(points) + " points   3 stars"));
+               CONTAINS("No mistakes!   " + std::to_string(points) + " points   3 stars"));
     CHECK(parseJson(asAda({"stats", "--json"}))["points"] == points);
     CHECK(parseJson(asAda({"stats", "--json"}))["stars"] == 3);
     const Json album = parseJson(asAda({"album", "--json"}));

@@ -1,6 +1,5 @@
 #include "core/Error.hpp"
 #include "core/Text.hpp"
-#include "import/ListReader.hpp"
 #include "modes/journey/JourneyMode.hpp"
 #include "programs/DiskFaults.hpp"
 #include "school/Bin.hpp"
@@ -8,7 +7,7 @@
 #include "school/MarkBook.hpp"
 #include "support/Catch.hpp"
 #include "support/OldWeeks.hpp"
-#include "support/Tester.hpp"
+#include "support/Steps.hpp"
 
 #include <fmt/format.h>
 
@@ -53,10 +52,6 @@ Step clicks(const std::vector<std::string>& labels) {
 
 void miss(Tester& t) {
     t.type("q");
-}
-
-void solve(Tester& t) {
-    t.type('\n' + t.round().secret().word + '\n');
 }
 
 void goOn(Tester& t) {
@@ -116,9 +111,7 @@ void setUp(Tester& t, const Scenario& scenario) {
         t.start({.player = name});
         t.win();
     }
-    WordList list = readList("ant\nbee\ncat", t.data->library).list;
-    list.name = "Week 1";
-    t.data->ownLists.import(list);
+    importList(*t.data, "Week 1", "ant\nbee\ncat");
     t.players().switchTo(t.game->player());
     if (scenario.prepare)
         scenario.prepare(t);
@@ -271,10 +264,43 @@ void checkEveryChange(const std::vector<Step>& steps) {
     checkScenario({.steps = steps});
 }
 
+// This is for work that changes the whole folder, and so runs with no game open.
+void checkEachChangeOf(const std::function<void(World&)>& prepare, const std::function<void(World&)>& work,
+                       const std::function<std::string(World&)>& kept, const std::set<std::string>& allowed) {
+    const auto workUnder = [&](World& world, DiskFaults faults) {
+        diskFaults() = faults;
+        try {
+            work(world);
+        } catch (const FileError&) {
+            REQUIRE(faults.kind != DiskFaults::Kind::None);
+        }
+        return std::exchange(diskFaults(), {}).changes;
+    };
+    World clean;
+    prepare(clean);
+    const int changes = workUnder(clean, {});
+    REQUIRE(changes > 5);
+    for (int change = 1; change <= changes; ++change)
+        for (const auto kind :
+             {DiskFaults::Kind::Kill, DiskFaults::Kind::FailOne, DiskFaults::Kind::FailFromThenOn}) {
+            World world;
+            prepare(world);
+            if (const pid_t child = fork(); child == 0) {
+                workUnder(world, {kind, change});
+                std::_Exit(0);
+            } else {
+                waitpid(child, nullptr, 0);
+            }
+            const std::string found = kept(world);
+            INFO("change " << change << ", fault " << static_cast<int>(kind) << ": " << found);
+            CHECK(allowed.contains(found));
+        }
+}
+
 } // namespace
 
 TEST_CASE("No fault in the saving of a round loses or doubles anything", "[faults]") {
-    checkEveryChange({miss, solve, goOn, miss, clicks({"New word", "Restart (Z)"}), miss});
+    checkEveryChange({miss, solveByGuessWord, goOn, miss, clicks({"New word", "Restart (Z)"}), miss});
 }
 
 TEST_CASE("No fault in the saving of a play-through loses or doubles anything", "[faults]") {
@@ -282,13 +308,14 @@ TEST_CASE("No fault in the saving of a play-through loses or doubles anything", 
         t.game->play(GiveUp{});
         t.send();
     };
-    checkEveryChange({miss, clicks({"Menu", "Lists and classes", "Play it through"}), miss, solve, goOn, miss,
-                      giveUp, goOn, solve, goOn, clicks({"Practise the missed words"}), miss, solve});
+    checkEveryChange({miss, clicks({"Menu", "Lists and classes", "Play all words"}), miss, solveByGuessWord,
+                      goOn, miss, giveUp, goOn, solveByGuessWord, goOn,
+                      clicks({"Try the missed words again"}), miss, solveByGuessWord});
 }
 
 TEST_CASE("No fault in the saving of a team game loses or doubles anything", "[faults]") {
     checkEveryChange({clicks({"Menu", "Lists and classes", "Play in teams", "3", "Start the game"}), miss,
-                      solve, goOn, solve, goOn, miss});
+                      solveByGuessWord, goOn, solveByGuessWord, goOn, miss});
 }
 
 TEST_CASE("No fault in the saving of an edit loses or doubles a list", "[faults]") {
@@ -385,39 +412,6 @@ TEST_CASE("No fault in an erasure keeps it from being finished", "[marks]") {
     checkScenario({.prepare = setTest, .steps = {eraseBo}, .afterKill = AfterKill::DoAgain});
 }
 
-// These two change the whole folder, so they run with no game open.
-void checkEachChangeOf(const std::function<void(World&)>& prepare, const std::function<void(World&)>& work,
-                       const std::function<std::string(World&)>& kept, const std::set<std::string>& allowed) {
-    const auto workUnder = [&](World& world, DiskFaults faults) {
-        diskFaults() = faults;
-        try {
-            work(world);
-        } catch (const FileError& error) {
-            REQUIRE(faults.kind != DiskFaults::Kind::None);
-        }
-        return std::exchange(diskFaults(), {}).changes;
-    };
-    World clean;
-    prepare(clean);
-    const int changes = workUnder(clean, {});
-    REQUIRE(changes > 5);
-    for (int change = 1; change <= changes; ++change)
-        for (const auto kind :
-             {DiskFaults::Kind::Kill, DiskFaults::Kind::FailOne, DiskFaults::Kind::FailFromThenOn}) {
-            World world;
-            prepare(world);
-            if (const pid_t child = fork(); child == 0) {
-                workUnder(world, {kind, change});
-                std::_Exit(0);
-            } else {
-                waitpid(child, nullptr, 0);
-            }
-            const std::string found = kept(world);
-            INFO("change " << change << ", fault " << static_cast<int>(kind) << ": " << found);
-            CHECK(allowed.contains(found));
-        }
-}
-
 TEST_CASE("No fault in the upgrade of a class loses a week or a mark", "[marks]") {
     const auto open = [](World& world) { const GameData data(world.environment()); };
     const auto marks = [](World& world) {
@@ -486,7 +480,7 @@ TEST_CASE("No fault in the saving of a Journey loses or doubles a stop or a perk
         journey.perks.push_back(journey.offers(rules).at(0));
         t.game->enter(journeyOnward(rules, journey), Game::IfHalfPlayed::StartAgain);
     });
-    checkEveryChange({setOut, miss, solve, takeAPerk});
+    checkEveryChange({setOut, miss, solveByGuessWord, takeAPerk});
 }
 
 } // namespace hangman::test

@@ -9,7 +9,7 @@ using desktop::Keys;
 using Code = sf::Keyboard::Key;
 
 Keys keysOn(KeyConventions conventions) {
-    return {conventions, [](char32_t letter) { return letter == U'т' ? U'n' : U'\0'; }};
+    return {conventions, [](char32_t /*letter*/) { return U'\0'; }};
 }
 
 char32_t typedBy(const Keys::Events& events) {

@@ -40,7 +40,7 @@ TEST_CASE("Under a German system and setting, a script reads what it always has,
 
     const Json languages = parseJson(run(german, "a", {"languages", "--json"}, ""));
     CHECK(std::ranges::count(languages, true,
-                             [](const Json& language) { return language["interface"].get<bool>(); }) == 11);
+                             [](const Json& language) { return language["interface"].get<bool>(); }) == 13);
     CHECK(languages[0] == Json{{"code", "en"}, {"name", "English"}, {"words", 2252}, {"interface", true}});
 }
 

@@ -70,7 +70,7 @@ std::set<char32_t> everyLetter(Library& library) {
 
 TEST_CASE("Every letter of every alphabet is on the printed page, in both cases and both weights") {
     Library library(Path(HANGMAN_RESOURCES) / "assets");
-    REQUIRE(library.packLanguages().size() == 58);
+    REQUIRE(library.packLanguages().size() == 60);
     const TempFolder folder;
     // Letters go into several small PDFs, since one letter can embed a part that another is missing.
     for (const ui::Weight weight : {ui::Weight::Regular, ui::Weight::Bold}) {

@@ -56,7 +56,7 @@ TEST_CASE("With no speech, or speech that fails, the word is shown and nothing i
     const Finished run = runToEnd(test.command("because"), "becuse\n");
     CHECK(run.errors.empty());
     CHECK_THAT(run.output, CONTAINS("Look: because\n"));
-    CHECK_THAT(run.output, CONTAINS("  b e c _ u s e\n        ^      \nIt is spelt:\n  b e c a u s e\n"));
+    CHECK_THAT(run.output, CONTAINS("  b e c _ u s e\n        ^      \nIt should be:\n  b e c a u s e\n"));
 }
 
 TEST_CASE("Speech that never ends holds up neither a guess nor leaving") {
@@ -64,13 +64,42 @@ TEST_CASE("Speech that never ends holds up neither a guess nor leaving") {
     test.install("[ \"$1\" = --voices ] && exec echo ' 5 en-gb --/M English gmw/en'\nexec sleep 1000\n");
     const Finished run = runToEnd(test.command("because"), "because\n");
     CHECK(run.exitCode == 0);
-    CHECK_THAT(run.output, CONTAINS("That is how it is spelt!"));
+    CHECK_THAT(run.output, CONTAINS("That is the right spelling!"));
     CHECK_THAT(run.output, !CONTAINS("Look:"));
 }
 
+TEST_CASE("A letter in a sentence is said by its name") {
+    const auto [language, letter, sounds] = GENERATE(table<std::string, std::string, std::string>(
+        {{"en-gb", "A", "'eI"}, {"en-us", "Z", "z'i:"}, {"es", "Y", "'eQa"}, {"pl", "W", "v'u"}}));
+    const auto phonemesOf = [](const std::string& voice, const std::string& one) {
+        const std::string said =
+            inEnglish(withLettersMarked(joined({verbatim("no"), verbatim(one), verbatim("no")})));
+        const std::string markup =
+            markupForSpeech(said, R"(<say-as interpret-as="characters">)", "</say-as>");
+        return runToEnd({"espeak-ng", "-q", "-x", "-m", "-v", voice, markup}).output;
+    };
+    CHECK_THAT(phonemesOf(language, letter), CONTAINS(sounds));
+    CHECK(phonemesOf("tr", "İ") == phonemesOf("tr", "i"));
+    CHECK(phonemesOf("tr", "I") == phonemesOf("tr", "ı"));
+}
+
+TEST_CASE("The voice has the accent of the list, or else of the user's country") {
+    const std::set<std::string> voices{"en", "en-gb", "en-us", "es", "es-419", "pt", "pt-br", "pt-pt"};
+    CHECK(voiceSuiting("en", {"en_US.UTF-8"}, voices) == "en-us");
+    CHECK(voiceSuiting("en", {"de_DE"}, voices) == "en-gb");
+    CHECK(voiceSuiting("en-GB", {"en_US"}, voices) == "en-gb");
+    CHECK(voiceSuiting("pt", {"en_US"}, voices) == "pt-br");
+    CHECK(voiceSuiting("pt-BR", {"pt_PT"}, voices) == "pt-br");
+    CHECK(voiceSuiting("pt", {"pt-PT"}, voices) == "pt-pt");
+    CHECK(voiceSuiting("es", {"es_AR"}, voices) == "es-419");
+    CHECK(voiceSuiting("es", {"C"}, voices) == "es");
+    CHECK(!voiceSuiting("pl", {"pl_PL"}, voices));
+}
+
 TEST_CASE("A user's text reaches the voice as plain text, on its input") {
-    CHECK(plainForSpeech("say [[h@'loU]] <break/> \x01"
-                         "999S 🐈 the _____ sat") == "say h@'loU break/ 999S the … sat");
+    CHECK(markupForSpeech("say [[h@'loU]] <break/> \x01"
+                          "999S 🐈 the _____ sat",
+                          "<a>", "</a>") == "say h@'loU break/ 999S the … sat");
     const Dictated test;
     const Path heard = test.folder / "heard";
     test.install(fmt::format("[ \"$1\" = --voices ] && exec echo ' 5 en-gb --/M English gmw/en'\n"
@@ -78,7 +107,8 @@ TEST_CASE("A user's text reaches the voice as plain text, on its input") {
                              pathText(heard)));
     const Process game(test.command("#read-as: plain\nword - --version $(date) `id`; x"), std::nullopt);
     REQUIRE(eventually([&] { return pathExists(heard) && text::split(readFile(heard), '\n').size() > 2; }));
-    CHECK_THAT(readFile(heard), CONTAINS("-v en -s 150 -a 100 -b 1 --stdin << --version $(date) `id`; x\n"));
+    CHECK_THAT(readFile(heard),
+               CONTAINS("-v en-gb -s 150 -a 100 -b 1 -m --stdin << --version $(date) `id`; x\n"));
 }
 
 } // namespace hangman::test

@@ -32,9 +32,10 @@ TEST_CASE("The terminal game takes untidy input, and answers bad input once each
     const Finished run =
         cli(world, arguments,
             "R*2\nAda\n A \r\n\n" + std::string(1 << 20, 'x') + "\n\xFF\xFE\na\ne\nt\n?\nJAVA\nyes\nr\nn\n");
-    for (const char* message : {"no symbols", "Hello, Ada!", "Type a letter or a word first", "far too long",
-                                "not UTF-8", "already tried A", "The word was java.\nPlay again? (Y/N)",
-                                "Please type Y or N", "The coach would have"}) {
+    for (const char* message :
+         {"can only have letters", "Hello, Ada!", "Type a letter or a word first", "far too long",
+          "not UTF-8", "already tried A", "The word was java.\nPlay again? (Y/N)", "Please type Y or N",
+          "The coach would have"}) {
         INFO(message);
         CHECK(run.output.find(message) != std::string::npos);
         CHECK(run.output.find(message) == run.output.rfind(message));

@@ -106,7 +106,7 @@ TEST_CASE("The teacher hears of likely misspellings, and of words that sound ali
         assignmentOn(*importList(data, "Week", "becuase\ntheir\nknight - The knight rode off.\notter"), {}),
         {});
     CHECK(inEnglish(joined(warningsAbout(test, data.library))) ==
-          "Check the spelling: becuase. These sound like other words, and have no sentence: their.");
+          "Check the spelling: becuase. These sound like other words, so they need a sentence: their.");
 }
 
 TEST_CASE("A PIN from a newer version guards all the same") {

@@ -98,7 +98,7 @@ TEST_CASE(
 
     school.now.date += std::chrono::days(7);
     school.clipboard = "Week 2:\nknight\nwrist\ngnome";
-    clickAll(school, {"Set another", "Paste a new list", "Paste", "Save and set it", "Set the practice"});
+    clickAll(school, {"Set a new list", "Paste a new list", "Paste", "Save and set it", "Set the practice"});
     CHECK(school.sees("Finished: 0 of 28"));
     startAs(school, pupilNumber(4));
     CHECK(playListLosing(school, {"gnome"}).back() == "fraction");
@@ -156,7 +156,7 @@ TEST_CASE(
         INFO(action);
         CHECK(isGuarded({"Menu", "Lists and classes", "Your own", action}));
     }
-    for (const char* action : {"Report", "More", "Set another"})
+    for (const char* action : {"Report", "More", "Set a new list"})
         CHECK(isGuarded({"Menu", "Lists and classes", "My class", action}));
     CHECK(isGuarded({"Menu", "Lists and classes", "Bin"}));
     CHECK(isGuarded({"Menu", "Album and records", "Records", "Reset"}));
@@ -173,7 +173,7 @@ TEST_CASE(
     CHECK(t.game->player().name == "Cassie Dickens");
     clickAll(t, {"Players", "New player"});
     t.type("Dick T.\n");
-    CHECK(t.sees("That is not for school."));
+    CHECK(t.sees("That is not allowed in school."));
     t.type("\n2468\n");
     CHECK(t.game->player().name == "Dick T.");
     clickAll(t, {"Players", "Delete"});

@@ -51,7 +51,8 @@ TEST_CASE("Two clicks swap words and clues, and one leaves a row out or takes it
     t.use({"row", 3});
     // The corrections survive an edit.
     t.type("\nowl,hibou");
-    CHECK(savedEntries(t) == std::vector<Entry>{{"chat", "cat"}, {"poule", "hen"}, {"hibou", "owl"}});
+    CHECK(savedEntries(t) ==
+          std::vector<Entry>{{"chat", "cat"}, {"poule", "hen", "", "🐔"}, {"hibou", "owl", "", "🦉"}});
 }
 
 TEST_CASE("An emoji of several characters is stepped over and deleted whole", "[screens]") {
@@ -67,8 +68,7 @@ TEST_CASE("Every column of a wide table can be reached", "[screens]") {
     Tester t;
     paste(t,
           "id,word,level,week,tags,page,rank,score,notes,status,source\n1,cat,1,1,a,1,1,1,x,y,the last one");
-    for (int turn = 0;
-         turn < 11 && std::ranges::count(t.frame.widgets, ui::Id{"column", 10}, &ui::Widget::id) == 0; ++turn)
+    for (int turn = 0; turn < 11 && !t.has({"column", 10}); ++turn)
         t.use({"more-columns"});
     t.use({"column", 10});
     t.click("Clue");
@@ -171,6 +171,22 @@ TEST_CASE("The system's dialog opens a file, and the game's browser stands in if
     state = ending;
     t.pass(0.1);
     CHECK_THAT(t.screenText(), CONTAINS(shown));
+}
+
+TEST_CASE("A bad file from the system's dialog leads back to the screen that asked for it", "[screens]") {
+    Tester t;
+    auto state = screens::FileDialog::State::Open;
+    const Path file = t.folder.write("documents/scan.pdf", "%PDF-1.4");
+    t.openFileDialog = [&](const std::string&, const Path&) {
+        return std::make_unique<FakeDialog>(state, file);
+    };
+    t.launch();
+    clickAll(t, {"Menu", "Lists and classes", "Open a file"});
+    state = screens::FileDialog::State::Chosen;
+    t.pass(0.1);
+    CHECK(t.sees("it is a PDF"));
+    t.press(ui::Key::Escape);
+    CHECK(t.sees("No lists yet"));
 }
 
 } // namespace hangman::test

@@ -219,7 +219,7 @@ TEST_CASE("Help's rules are all in one size of type, and so are its keys", "[lay
                 sizes.insert(run.size());
         return sizes;
     };
-    CHECK(sizesOf({U"A wrong", U"Guess Word", U"Hint shows", U"A win"}).size() == 1);
+    CHECK(sizesOf({U"A wrong", U"Guess Word", U"Hint shows", U"You get"}).size() == 1);
     CHECK(sizesOf({U"Take a", U"Move between", U"Read aloud", U"Full screen"}).size() == 1);
 }
 

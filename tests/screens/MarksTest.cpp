@@ -90,7 +90,7 @@ TEST_CASE("A test that was begun goes on after the next list is set, and its wor
     t.type("x\n");
     t.press(ui::Key::Escape);
     t.clipboard = "otter\nheron";
-    clickAll(t, {"Set another", "Paste a new list", "Paste", "Save and set it"});
+    clickAll(t, {"Set a new list", "Paste a new list", "Paste", "Save and set it"});
     CHECK(t.sees("This ends the test, which 2 pupils have not taken."));
     t.click("Set the practice");
     CHECK(wordsUnderTest({}, t.data->classes).contains("rhythm"));
@@ -115,7 +115,7 @@ TEST_CASE("Groups are set and taken back together, and one practises during anot
     t.pass(3);
     clickAll(t, {"Choose a list", t.data->ownLists.lists().at(0)->name.c_str()});
     CHECK(t.sees("will get no words: Cy."));
-    clickAll(t, {"Set the practice", "Set the test", "Set the test", "More", "Take back what was set"});
+    clickAll(t, {"Set the practice", "Set the test", "Set the test", "More", "Cancel what was set"});
     const std::vector<Assignment> left = t.data->classes.all().at(0).assignments;
     REQUIRE(left.size() == 2);
     t.data->classes.set(id, {testOn(left.front(), t.now.date)});
@@ -134,7 +134,7 @@ TEST_CASE("A test that the teacher removes meanwhile is closed") {
     CHECK(t.sees("The test is closed."));
 }
 
-TEST_CASE("With no voice the teacher reads, and the Capital key makes February") {
+TEST_CASE("With no voice the teacher reads, and the Capital key types a capital") {
     Tester t;
     t.voice.languages.clear();
     makeClassAndPaste(t, "Ada\nBo", "May\nday");
@@ -243,7 +243,7 @@ TEST_CASE("The year ends with a backup, from which the class comes back") {
     answer(*t.data, t.data->roster.named("Ada"), test, {"a", "island", "c", "d", "e", "f"});
     clickAll(t, {"More", "End of year"});
     if (GENERATE(true, false)) {
-        t.click("Move the class on");
+        t.click("Keep the class");
         t.type("Year 5\n");
         CHECK(t.data->classes.named("Year 5").value().assignments.empty());
         clickAll(t, {"OK", "Back"});

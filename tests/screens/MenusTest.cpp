@@ -55,9 +55,9 @@ TEST_CASE("A list is opened, switched, edited, exported and deleted", "[screens]
     t.type("oiseau - bird\n");
     t.press(ui::Key::Escape);
     CHECK_THAT(t.screenText(), CONTAINS("Leave without saving?"));
-    clickAll(t, {"Cancel", "Save", "Export", "OK", "Clue always shown", "Play it through"});
+    clickAll(t, {"Cancel", "Save", "Export", "OK", "Clue always shown", "Play all words"});
     CHECK(readFile(t.folder / "documents" / "French 2.csv") ==
-          "\uFEFFcategory,word,clue\r\n,chat,cat\r\n,chien,dog\r\n,oiseau,bird\r\n");
+          "\uFEFFcategory,word,clue,language\r\n,chat,cat,fr\r\n,chien,dog,fr\r\n,oiseau,bird,fr\r\n");
     CHECK_THAT(t.screenText(), CONTAINS("word 1 of 3"));
     CHECK_THAT(t.screenText(), CONTAINS(t.round().secret().clue));
     clickAll(t, {"Menu", "Lists and classes", "Delete", "Delete"});
@@ -101,7 +101,7 @@ TEST_CASE("A list, a team game or a match that is half played is started again o
     clickAll(t, {"Menu", "Lists and classes", "New", "Paste", "Save", "Play in teams", "Start the game"});
     t.win();
     t.playAgain();
-    clickAll(t, {"Menu", "Lists and classes", "Play it through"});
+    clickAll(t, {"Menu", "Lists and classes", "Play all words"});
     t.type("q");
     const std::string inList = t.game->deal().id;
     clickAll(t, {"Menu", "With friends", "Two players", "Start the match"});
@@ -111,22 +111,22 @@ TEST_CASE("A list, a team game or a match that is half played is started again o
     clickAll(t, {"Menu", "With friends", "Two players", "Start the match", "Carry on"});
     CHECK_THAT(t.screenText(), CONTAINS("Player 2 1 Player 1 0"));
     for (int time = 0; time < 2; ++time)
-        clickAll(t, {"Menu", "Lists and classes", "Play it through", "Carry on"});
+        clickAll(t, {"Menu", "Lists and classes", "Play all words", "Carry on"});
     CHECK(t.game->deal().id == inList);
     CHECK(t.game->records().rounds == 0);
 
-    clickAll(t, {"Menu", "Lists and classes", "Play it through"});
-    CHECK_THAT(t.screenText(), CONTAINS("makes this word a loss"));
+    clickAll(t, {"Menu", "Lists and classes", "Play all words"});
+    CHECK_THAT(t.screenText(), CONTAINS("this word counts as a loss"));
     t.click("Start again");
     CHECK(t.round().untouched());
     CHECK(t.game->records().overall.losses == 1);
 }
 
-TEST_CASE("After a finished daily, Home's yellow button plays what has been chosen", "[screens]") {
+TEST_CASE("After a finished daily, Home's main button plays what has been chosen", "[screens]") {
     Tester t;
     t.launch({.daily = ""});
     t.win();
-    clickAll(t, {"Menu", "Rules", "Evil", "Play"});
+    clickAll(t, {"Menu", "Rules", "The Dodger", "Play"});
     CHECK(t.round().rules().kind == RuleKind::Dodger);
 }
 
@@ -226,7 +226,7 @@ TEST_CASE("Records are exported, and reset after a confirmation", "[screens]") {
                CONTAINS("2026-06-19,cat,,words,classic,hard,won,4,1,x,no,"));
     CHECK(t.game->records().rounds == 1);
     clickAll(t, {"Reset", "Reset", "OK"});
-    CHECK_THAT(t.screenText(), CONTAINS("A clean slate!"));
+    CHECK_THAT(t.screenText(), CONTAINS("No records yet"));
 }
 
 TEST_CASE("The tables of records hold what another copy of the game has just played", "[screens]") {

@@ -12,7 +12,7 @@ namespace hangman::test {
 namespace {
 
 bool isFairRefusal(const std::string& failure) {
-    return std::ranges::any_of(std::array{"Homework needs a name", "has not played", "is in a test"},
+    return std::ranges::any_of(std::array{"Homework needs your name", "has not played", "is locked until"},
                                [&](const char* part) { return failure.find(part) != std::string::npos; });
 }
 

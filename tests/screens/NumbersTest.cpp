@@ -43,7 +43,7 @@ TEST_CASE("A Journey's result shows the lives and the points after everything ha
     CHECK_THAT(t.screenText(), CONTAINS(fmt::format("{} lives left", lives + 1)) && CONTAINS("1 life back") &&
                                    CONTAINS('+' + points + " points") && CONTAINS("Boomerang · Crown"));
     t.use({"points"});
-    CHECK(t.sees("Spare lives") == (stop == 8));
+    CHECK(t.sees("Lives left") == (stop == 8));
     CHECK(journey.points() == 100 * static_cast<int>(stop - 1) + worth);
     CHECK(t.game->records().winnings.points == worth);
 }
@@ -96,13 +96,14 @@ TEST_CASE("A short built-in word earns more, and a short word of a list does not
     CHECK(t.game->records().winnings.points == 200 + bonus);
 }
 
-TEST_CASE("A daily that was won with a hint is never under par") {
+TEST_CASE("A daily that was won with a hint never beats the coach") {
     Round round({}, Alphabet(U"act"), {"cat", "It purrs"});
     const bool hinted = GENERATE(false, true);
     if (hinted)
         round.play(TakeHint{});
     round.play(GuessWord{"cat"});
-    CHECK(inEnglish(describeAgainstPar(round, 2)) == (hinted ? "On par" : "2 under par"));
+    CHECK(inEnglish(describeAgainstPar(round, 2)) ==
+          (hinted ? "Tied with the coach" : "2 misses fewer than the coach"));
 }
 
 TEST_CASE("A daily that another window finished first shows no points, since it earns none") {
@@ -125,9 +126,9 @@ TEST_CASE("Two players get the setter's clue and no letters, and a word like no 
     useAll(t, {"menu", "friends"});
     t.click("Two players");
     t.type("\nZXQVJK\n");
-    CHECK(t.sees("Is that spelt right?"));
+    CHECK(t.sees("Is the spelling right?"));
     t.type("\nNo vowels\n?????");
-    CHECK_THAT(t.screenText(), CONTAINS("No vowels") && CONTAINS("No letters are given away"));
+    CHECK_THAT(t.screenText(), CONTAINS("No vowels") && CONTAINS("Hints do not give letters"));
     t.launch();
     t.type("?");
     CHECK(t.round().position().pattern == U"______");
@@ -151,7 +152,7 @@ TEST_CASE("With one word left the computer asks whether that is it") {
     CHECK(t.game->profile().mindReading().computer == 1);
     t.use({"tell"});
     t.type("quarks\n");
-    CHECK(t.sees("one answer slipped"));
+    CHECK(t.sees("one answer was wrong"));
 }
 
 TEST_CASE("Confetti has gone once it has stopped moving") {

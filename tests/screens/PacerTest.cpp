@@ -140,7 +140,7 @@ TEST_CASE("Editing, a report and printing can be cancelled, and change nothing",
     if (button == "Print")
         clickAll(t, {"Puzzles", "A4"});
     CHECK_THAT(t.screenText(), CONTAINS("Stopped. Nothing has changed."));
-    CHECK(t.find("Play it through") != nullptr);
+    CHECK(t.find("Play all words") != nullptr);
     CHECK(listFolder(t.folder / "documents").empty());
     CHECK(t.frame.failures.empty());
 }
@@ -152,7 +152,7 @@ TEST_CASE("A preview that was cancelled keeps its text, and starts again at the 
     Watching watch;
     watch.stopAsked = true;
     t.type("hen\n");
-    CHECK_THAT(t.screenText(), CONTAINS("The preview is stopped"));
+    CHECK_THAT(t.screenText(), CONTAINS("The preview was stopped"));
     watch.stopAsked = false;
     t.type("owl\n");
     CHECK_THAT(t.screenText(), CONTAINS("4 words"));

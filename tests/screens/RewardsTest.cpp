@@ -4,6 +4,7 @@
 #include "support/Steps.hpp"
 #include "support/Tester.hpp"
 #include "views/Artwork.hpp"
+
 #include <span>
 
 namespace hangman::test {
@@ -59,10 +60,10 @@ TEST_CASE("Today's word has a sign until it is played, and then a par and a stre
     t.use({"daily-sign"});
     t.type("\n");
     t.settle();
-    CHECK(t.sees("Par: "));
+    CHECK(t.sees("Coach: "));
     solveByGuessWord(t);
     t.settle();
-    CHECK(t.sees(" par"));
+    CHECK(t.sees(" the coach"));
     t.use({"points"});
     CHECK(t.sees("1-day streak"));
     t.click("OK");
@@ -104,7 +105,7 @@ TEST_CASE("A Journey is left for an ordinary round, waits on Home, and goes on b
     t.launch();
     CHECK(journeyOf(t.game->deal()) == nullptr);
     t.use({"menu"});
-    CHECK(t.sees("Waiting at stop 2 of 8"));
+    CHECK(t.sees("Paused at stop 2 of 8"));
     useAll(t, {"journey", "carry-on"});
     t.type("z4");
     CHECK(t.sees("Choose one to take with you"));
@@ -175,7 +176,7 @@ TEST_CASE("A level opens only after the one before it") {
     Tester t;
     t.launch();
     useAll(t, {"menu", "journey"});
-    clickAll(t, {"Forest", "Set out"});
+    clickAll(t, {"Forest", "Start"});
     CHECK(journeyOf(t.game->deal())->level.number == 1);
 }
 
@@ -206,7 +207,7 @@ TEST_CASE(
     CHECK(t.sees("neccessary"));
     t.pass(3);
     t.type("\n");
-    CHECK(t.sees("Is that spelt right?"));
+    CHECK(t.sees("Is the spelling right?"));
     CHECK_FALSE(t.sees("neccessary"));
     t.type("\n\n");
     solveByGuessWord(t);

@@ -3,17 +3,10 @@
 #include "support/Catch.hpp"
 #include "support/Steps.hpp"
 #include "support/Tester.hpp"
+
 #include <algorithm>
 
 namespace hangman::test {
-namespace {
-
-bool hasControl(const Tester& t, std::string_view id) {
-    return std::ranges::any_of(t.frame.widgets,
-                               [&](const ui::Widget& widget) { return widget.id.name == id; });
-}
-
-} // namespace
 
 TEST_CASE("First words grow with wins and shrink after losses, in every language that has them") {
     World world;
@@ -38,7 +31,7 @@ TEST_CASE("First words grow with wins and shrink after losses, in every language
     CHECK(keys() == 12);
 }
 
-TEST_CASE("First words is two clicks away, and is played by mouse with a picture, a voice and ten lives") {
+TEST_CASE("First words is two clicks away, and is played by mouse with a picture and a voice") {
     Tester t;
     t.launch();
     t.use({"menu"});
@@ -58,8 +51,9 @@ TEST_CASE("First words is two clicks away, and is played by mouse with a picture
                 t.use({"key", key});
         CHECK_THAT(t.voice.heard(),
                    CONTAINS("en: " + entry.word) &&
-                       CONTAINS("en: " + text::encode(text::upper(
-                                             std::get<GuessLetter>(t.round().turns().back().move).letter))));
+                       CONTAINS("en: ⟨" +
+                                text::encode(std::get<GuessLetter>(t.round().turns().back().move).letter) +
+                                "⟩"));
         CHECK(t.sees(entry.picture));
         t.pass(1);
         t.use({"again"});
@@ -82,7 +76,7 @@ TEST_CASE("The picture comes with the clue, and stands in for one that is missin
     t.use({"hint"});
     CHECK(t.sees("🐧"));
     CHECK(t.round().lives() == 6);
-    CHECK_FALSE(hasControl(t, "speak"));
+    CHECK_FALSE(t.has({"speak"}));
     t.launch({.daily = "2020-01-01"});
     CHECK(t.round().secret().word == "scrapbook");
 }
@@ -98,11 +92,11 @@ TEST_CASE("The speaker reads the clue less the word, then the word, and is absen
     t.use({"speak"});
     CHECK(t.voice.heard() == "es: gato");
     t.change([](Settings& settings) { settings.sound = false; });
-    CHECK_FALSE(hasControl(t, "speak"));
+    CHECK_FALSE(t.has({"speak"}));
     t.change([](Settings& settings) { settings.sound = true; });
     t.voice.languages = {"en"};
     t.send();
-    CHECK_FALSE(hasControl(t, "speak"));
+    CHECK_FALSE(t.has({"speak"}));
     t.use({"menu"});
     t.use({"settings"});
     CHECK_THAT(t.screenText(), CONTAINS("no voice for Español"));
@@ -121,13 +115,13 @@ TEST_CASE("Read aloud tells of each outcome, the pattern, the focus and each scr
     t.press(ui::Key::ReadAloud);
     CHECK_THAT(t.voice.heard(), CONTAINS("7 blanks. 5 lives left"));
     t.type("n");
-    CHECK(t.voice.heard() == "en: Two Ns! 2 blanks, N, 3 blanks, N. 5 lives left.");
+    CHECK(t.voice.heard() == "en: ⟨N⟩ is there twice! 2 blanks, ⟨N⟩, 3 blanks, ⟨N⟩. 5 lives left.");
     t.type("n");
-    CHECK(t.voice.heard() == "en: You already tried N.");
+    CHECK(t.voice.heard() == "en: You already tried ⟨N⟩.");
     t.type("?");
     CHECK_THAT(t.voice.heard(), CONTAINS("| en: It cannot fly"));
     t.type(" ");
-    CHECK_THAT(t.voice.heard(), CONTAINS("N. 5 lives left. | en: Missed: X"));
+    CHECK_THAT(t.voice.heard(), CONTAINS("⟨N⟩. 5 lives left. | en: Missed: ⟨X⟩"));
     t.press(ui::Key::Tab);
     CHECK(t.voice.heard() == "en: Menu.");
     t.press(ui::Key::Tab);

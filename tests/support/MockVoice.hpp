@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/LanguageTag.hpp"
 #include "platform/Voice.hpp"
 
 #include <set>
@@ -9,9 +10,9 @@ namespace hangman::test {
 // This voice records what it was last asked to say.
 struct MockVoice final : Voice {
     Presence presenceIn(const std::string& language) override {
-        return !answered                      ? Presence::Unknown
-               : languages.contains(language) ? Presence::Present
-                                              : Presence::Absent;
+        return !answered                                    ? Presence::Unknown
+               : languages.contains(baseLanguage(language)) ? Presence::Present
+                                                            : Presence::Absent;
     }
     void say(std::vector<Utterance> utterances, int /*volume*/) override { said = std::move(utterances); }
 

@@ -4,7 +4,6 @@
 #include <spawn.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <thread>
 #include <unistd.h>
 
 namespace hangman::test {
@@ -56,16 +55,6 @@ Command program(const std::string& name, const Path& dataFolder, const Command& 
     Command command{pathText(Path(HANGMAN_BIN) / name), "--data-dir", pathText(dataFolder)};
     command.insert(command.end(), arguments.begin(), arguments.end());
     return command;
-}
-
-bool eventually(const std::function<bool()>& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline)
-            return false;
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    return true;
 }
 
 } // namespace hangman::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/Eventually.hpp"
 #include "support/World.hpp"
 
 #include <csignal>
@@ -38,7 +39,5 @@ struct Finished {
 Finished runToEnd(const Command& command, const std::string& input = "");
 // Returns the command that runs one of the game's two programs with a data folder.
 Command program(const std::string& name, const Path& dataFolder, const Command& arguments = {});
-// Polls until the condition holds, for at most half a minute.
-bool eventually(const std::function<bool()>& condition);
 
 } // namespace hangman::test

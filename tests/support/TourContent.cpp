@@ -90,6 +90,7 @@ std::vector<std::string> englishIn(std::string_view text, const std::string& sto
         fmt::format("{} {} {} {}", broughtByTours, pathText(world.folder / "documents"),
                     encodeChallenge(typicalWord, typicalClue), text::join(wordsInPlay(stop, world), " "));
     // Each language is shown by its native name.
+    all += " UK US";
     for (const Language& language : world.data->library.languages().all())
         all += ' ' + language.name;
     const std::vector<std::string> words = plainWordsOf(all);

@@ -10,7 +10,7 @@ constexpr ui::Colour solid{255, 255, 255, 255};
 
 // Returns the shape's area in pixels, with faded edges weighted by their opacity.
 double inkOf(const ui::Drawable& shape, float scale) {
-    const std::vector<ui::Vertex> vertices = ui::triangulate({shape}, scale);
+    const std::vector<ui::Vertex> vertices = ui::triangulate(shape, scale);
     REQUIRE(vertices.size() % 3 == 0);
     double ink = 0;
     for (std::size_t i = 0; i < vertices.size(); i += 3) {

@@ -81,7 +81,7 @@ const std::string& Cli::output() {
 }
 
 bool Cli::shows(std::string_view text) {
-    const bool shown = comesTrue([&] { return output().find(text) != std::string::npos; });
+    const bool shown = eventually([&] { return output().find(text) != std::string::npos; });
     if (!shown)
         UNSCOPED_INFO(m_seen);
     return shown;

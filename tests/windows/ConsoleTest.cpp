@@ -11,7 +11,7 @@ std::string playing(const TempFolder& folder, std::string_view word) {
 // Waits for the player's first result, and returns it.
 Json firstResult(const Path& dataFolder) {
     std::string log;
-    REQUIRE(comesTrue([&] {
+    REQUIRE(eventually([&] {
         for (const Path& player : listFolder(dataFolder / "players"))
             if (sizeOf(player / "rounds.jsonl") > 0)
                 log = readFile(player / "rounds.jsonl");

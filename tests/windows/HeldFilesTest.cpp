@@ -3,6 +3,7 @@
 #include "windows/Win32.hpp"
 
 #include <future>
+#include <thread>
 
 namespace hangman::test {
 namespace {

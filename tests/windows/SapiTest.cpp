@@ -11,12 +11,12 @@ const std::vector<MockSapi::Installed> englishAndSpanish{
     {L"Speech\\Voices", L"409;9"}, {L"Speech\\Voices", L""}, {L"Speech_OneCore\\Voices", L"C0A"}};
 
 Voice::Presence answerOf(Voice& voice, const std::string& language) {
-    comesTrue([&] { return voice.presenceIn(language) != Voice::Presence::Unknown; });
+    eventually([&] { return voice.presenceIn(language) != Voice::Presence::Unknown; });
     return voice.presenceIn(language);
 }
 
 std::vector<MockSapi::Said> onceSaid(std::size_t count) {
-    REQUIRE(comesTrue([&] { return MockSapi::said().size() >= count; }));
+    REQUIRE(eventually([&] { return MockSapi::said().size() >= count; }));
     return MockSapi::said();
 }
 

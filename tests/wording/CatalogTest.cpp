@@ -37,6 +37,19 @@ TEST_CASE("What has no sound translation is said in English", "[wording]") {
     CHECK(say(trn("{count} life", "{count} lives", 12'000)) == "12,000 lives");
 }
 
+TEST_CASE("A catalog for one country or script is used before the language's own", "[wording]") {
+    const TempFolder resources;
+    for (const std::string code : {"pt", "pt_BR", "sr@latin"})
+        resources.write("locale/" + code + ".mo", compiledPolish());
+    const auto chosen = [&](const char* locale) { return loadCatalog(resources.path(), locale).language; };
+    CHECK(chosen("pt_BR.UTF-8") == "pt_BR");
+    CHECK(chosen("pt-br") == "pt_BR");
+    CHECK(chosen("pt_PT") == "pt");
+    CHECK(chosen("sr@latin") == "sr@latin");
+    CHECK(chosen("sr_RS.UTF-8@latin") == "sr@latin");
+    CHECK(chosen("en_US") == "en");
+}
+
 TEST_CASE("Braces in what a user wrote are only text", "[wording]") {
     CHECK(inEnglish(tr("{setter} asks {guesser}", {{"setter", "{guesser}"}, {"guesser", "{"}})) ==
           "{guesser} asks {");
@@ -47,9 +60,12 @@ TEST_CASE("English stands in for what is missing from a catalog that is cut shor
     for (std::size_t length = 0; length + 1 < whole.size(); ++length)
         CHECK_THAT(catalogOf(whole.substr(0, length))(titled("Paper")),
                    Catch::Matchers::Equals("Paper") || Catch::Matchers::Equals("Papier"));
+    CHECK(catalogOf(whole.substr(0, 100))(titled("Paper")) == "Paper");
+}
+
+TEST_CASE("A language with no catalog is refused, and the choices are named", "[wording]") {
     const TempFolder resources;
-    resources.write("locale/pl.mo", whole.substr(0, 100));
-    CHECK(loadCatalog(resources.path(), "pl")(titled("Paper")) == "Paper");
+    resources.write("locale/pl.mo", compiledPolish());
     CHECK_THROWS_WITH(loadCatalog(resources.path(), "../pl"), CONTAINS("Choose from: en, pl."));
 }
 

@@ -18,6 +18,13 @@ std::vector<std::string> wordsOf(const std::string& phrase, const Alphabet& alph
     return {parts.begin(), parts.end()};
 }
 
+// The countries of one language share its daily words.
+std::vector<std::string> dailyLanguages(const Library& library) {
+    std::vector<std::string> codes = library.packLanguages();
+    std::erase_if(codes, [](const std::string& code) { return code != baseLanguage(code); });
+    return codes;
+}
+
 bool clueLeaks(const Entry& entry, const Alphabet& alphabet) {
     constexpr std::size_t stemLength = 5;
     const std::set<std::string> little{"the", "and", "des", "les", "los", "las", "del",
@@ -95,7 +102,7 @@ TEST_CASE("English entries and clues are spelt as in SCOWL", "[library]") {
 }
 
 TEST_CASE("The dictionary holds the library and no unfit word", "[library]") {
-    const SharedList dictionary = Library(assets).dictionary();
+    const SharedList dictionary = Library(assets).withDictionary("en");
     std::set<std::string> words;
     for (const Entry& entry : dictionary->entries)
         words.insert(text::fold(entry.word));
@@ -123,7 +130,7 @@ TEST_CASE("A word is unfit in its own language, and English swear words are unfi
 TEST_CASE("Every language has daily words, and the menus' languages repeat none in a year", "[library]") {
     Library library(assets);
     const std::vector<std::string> menus = menuLanguages();
-    for (const std::string& language : library.packLanguages()) {
+    for (const std::string& language : dailyLanguages(library)) {
         CAPTURE(language);
         std::set<std::string, std::less<>> unused;
         for (const Entry& entry : library.words(language)->entries)
@@ -146,7 +153,7 @@ TEST_CASE("Daily words are frozen", "[library]") {
     std::ranges::replace(english, '\n', ' ');
     CHECK(stableHash(english) == 0x492EEBB5DA65531BU);
     std::string all;
-    for (const std::string& language : library.packLanguages())
+    for (const std::string& language : dailyLanguages(library))
         all += readFile(assets / "daily" / (language + ".txt"));
     CHECK(stableHash(all) == 0x63CF18709FF65E0AU);
 }

@@ -47,4 +47,14 @@ TEST_CASE("The clued packs gain the names of pictures, in their own categories",
     CHECK(library().firstWithWords({"ja", "no", "de"}) == "nb");
 }
 
+TEST_CASE("Every Basque word ends in the article, -a or -ak", "[library]") {
+    const SharedList basque = library().words("eu");
+    std::vector<std::string> bare;
+    for (const Entry& entry : basque->entries)
+        if (!entry.word.ends_with("a") && !entry.word.ends_with("ak"))
+            bare.push_back(entry.word);
+    CAPTURE(bare);
+    CHECK(bare.empty());
+}
+
 } // namespace hangman::test

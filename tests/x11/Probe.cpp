@@ -61,8 +61,7 @@ bool Probe::showsSomething(WindowId window) {
 }
 
 void Probe::tap(char character) {
-    const unsigned code =
-        XKeysymToKeycode(m_state->display, character == '\n' ? XK_Return : static_cast<KeySym>(character));
+    const unsigned code = XKeysymToKeycode(m_state->display, static_cast<KeySym>(character));
     XTestFakeKeyEvent(m_state->display, code, True, CurrentTime);
     XTestFakeKeyEvent(m_state->display, code, False, CurrentTime);
     XFlush(m_state->display);

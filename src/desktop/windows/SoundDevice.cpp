@@ -18,12 +18,11 @@ std::string chunk(const char* name, const std::string& content) {
     return name + bytesOf(static_cast<DWORD>(content.size())) + content;
 }
 
-// PlaySound has no volume control, so the samples are scaled instead.
 std::string wavOf(ui::Cue cue, int volume) {
     constexpr PCMWAVEFORMAT mono16Bit{{WAVE_FORMAT_PCM, 1, ui::sampleRate, 2 * ui::sampleRate, 2}, 16};
     std::string samples;
-    for (const std::int16_t sample : ui::synthesise(cue))
-        samples += bytesOf(static_cast<std::int16_t>(sample * volume / 100));
+    for (const std::int16_t sample : ui::synthesise(cue, volume))
+        samples += bytesOf(sample);
     return chunk("RIFF", "WAVE" + chunk("fmt ", bytesOf(mono16Bit)) + chunk("data", samples));
 }
 

@@ -125,7 +125,7 @@ bool Platform::wait(std::optional<double> seconds) {
 
 char32_t Platform::latinAtPlaceOf(char32_t letter) const {
     constexpr auto places = std::to_array<std::pair<KeyCode, char32_t>>(
-        {{38, U'a'}, {52, U'z'}, {53, U'x'}, {54, U'c'}, {55, U'v'}, {57, U'n'}});
+        {{29, U'y'}, {38, U'a'}, {52, U'z'}, {53, U'x'}, {54, U'c'}, {55, U'v'}, {57, U'n'}});
     for (const auto& [code, latin] : places)
         for (int group = 0; group < XkbNumKbdGroups; ++group) {
             const KeySym symbol = XkbKeycodeToKeysym(m_state->display.get(), code, group, 0);

@@ -36,7 +36,7 @@ public:
     explicit JsonCutter(const Languages& languages) : m_languages(languages) {}
 
     Sheet cut(const Json& root) {
-        m_entered = root.is_array();
+        m_insideRoot = root.is_array();
         if (root.is_object())
             readObject(root, "");
         else
@@ -169,8 +169,7 @@ private:
 
     // Reads an object that holds lists along with facts about them.
     void readHolder(const Json& object, std::string category) {
-        const bool outermost = !m_entered;
-        m_entered = true;
+        const bool outermost = !std::exchange(m_insideRoot, true);
         const bool wraps = holdsWordList(object);
         for (const auto& member : object.items())
             if (member.value().is_primitive())
@@ -219,7 +218,7 @@ private:
     std::map<std::string, std::size_t> m_recordGrids;
     std::string m_category;
     std::size_t m_count = 0;
-    bool m_entered = false;
+    bool m_insideRoot = false;
 };
 
 } // namespace

@@ -11,7 +11,6 @@ namespace hangman {
 namespace {
 
 using Texts = std::vector<std::string_view>;
-
 using Kind = Separator::Kind;
 
 std::vector<const Line*> textLinesOf(const std::vector<Line>& lines) {
@@ -28,9 +27,9 @@ double shareWith(const Texts& lines, std::string_view mark) {
 
 bool separatesColumnNames(const Texts& lines, char mark, const Languages& languages) {
     constexpr std::size_t reach = 10;
-    return std::ranges::any_of(
-        std::span(lines).first(std::min(lines.size(), reach)),
-        [&](std::string_view line) { return namesColumns(takeFields(line, mark), languages); });
+    return std::ranges::any_of(firstOf(lines, reach), [&](std::string_view line) {
+        return namesColumns(takeFields(line, mark), languages);
+    });
 }
 
 // Finds the first run of symbols between two pieces of text, skipping those that occur inside words.

@@ -83,8 +83,17 @@ void addItems(std::vector<Line>& lines, Line line) {
     }
 }
 
-// Returns the value and the length of a leading counter, as in "7 island" or "G. island".
-std::pair<int, std::size_t> countingMarkOf(const Line& line) {
+// A leading counter, as in "7 island" or "G. island".
+struct CountingMark {
+    int value = 0;
+    std::size_t length = 0; // It is 0 if the line has no counter.
+
+    bool follows(const CountingMark& other) const {
+        return length > 0 && other.length > 0 && value == other.value + 1;
+    }
+};
+
+CountingMark countingMarkOf(const Line& line) {
     const std::string_view text = line.text;
     if (line.kind != Line::Kind::Text || !line.bullet.empty() || text.size() < 3)
         return {};
@@ -124,18 +133,14 @@ void joinGlossaryHeadings(std::vector<Line>& lines) {
 
 // Leading counters are bullets only if they count up, so "101 Dalmatians" keeps its number.
 void takeCountingMarks(std::vector<Line>& lines) {
-    std::pair<int, std::size_t> before;
+    CountingMark before;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const auto mark = countingMarkOf(lines[i]);
-        const auto next =
-            mark.second > 0 && i + 1 < lines.size() ? countingMarkOf(lines[i + 1]) : decltype(before)();
-        const bool starts =
-            (mark.first == 1 || mark.first == 'A') && next.second > 0 && next.first == mark.first + 1;
-        const bool counts =
-            mark.second > 0 && (starts || (before.second > 0 && before.first + 1 == mark.first));
-        if (counts) {
-            lines[i].bullet = lines[i].text.substr(0, mark.second);
-            lines[i].text.remove_prefix(mark.second);
+        const CountingMark mark = countingMarkOf(lines[i]);
+        const bool starts = (mark.value == 1 || mark.value == 'A') && i + 1 < lines.size() &&
+                            countingMarkOf(lines[i + 1]).follows(mark);
+        if (starts || mark.follows(before)) {
+            lines[i].bullet = lines[i].text.substr(0, mark.length);
+            lines[i].text.remove_prefix(mark.length);
             before = mark;
         }
     }

@@ -5,6 +5,7 @@
 #include "import/formats/office/Office.hpp"
 #include "storage/Encoding.hpp"
 #include "words/WordList.hpp"
+
 #include <algorithm>
 
 namespace hangman {

@@ -17,9 +17,9 @@ constexpr std::size_t sampledBytes = 20'000;
 // A hunspell dictionary has a count, and then words with their flags after a slash.
 bool isSpellingDictionary(const std::vector<Line>& lines) {
     constexpr std::size_t reach = 200;
-    const std::span start = std::span(lines).first(std::min(lines.size(), reach));
     return !lines.empty() && text::trim(lines[0].text).find_first_not_of("0123456789") == notFound &&
-           shareOf(start, [](const Line& line) { return line.text.find('/') != notFound; }) > 0.1;
+           shareOf(firstOf(lines, reach), [](const Line& line) { return line.text.find('/') != notFound; }) >
+               0.1;
 }
 
 // A table is HTML only if many rows have tags, as an export of flash cards does.
@@ -60,9 +60,9 @@ public:
         listPossibleShapes();
         obeyShape();
         std::string_view names = preamble.columnNames;
-        m_main = m_sheet.gridFor(cutOf(m_separator),
-                                 names.empty() ? std::vector<std::string>()
-                                               : takeFields(names, preamble.separator.value_or('\t')));
+        m_mainGrid = m_sheet.gridFor(cutOf(m_separator),
+                                     names.empty() ? std::vector<std::string>()
+                                                   : takeFields(names, preamble.separator.value_or('\t')));
         m_groups = m_shape == Shape::Groups || (!m_shape && holdsGroups());
     }
 
@@ -103,7 +103,7 @@ private:
 
     // Whether the lines are like "Birds: robin, swan, wren", and not words with several meanings.
     bool holdsGroups() const {
-        const std::span start = std::span(m_lines).first(std::min<std::size_t>(m_lines.size(), 50));
+        constexpr std::size_t reach = 50;
         const auto group = [&](const Line& line) {
             const std::vector<std::string> cells = cutLine(line.text, m_separator);
             if (cells.size() != 2)
@@ -111,7 +111,7 @@ private:
             const std::size_t words = runOfWords(cells[1], 3).size();
             return words > 5 || (words > 0 && isCapitalised(cells[0]) && !soundsLikePhrase(cells[1]));
         };
-        return m_separator.kind == Separator::Kind::Dash && shareOf(start, group) > 0.9;
+        return m_separator.kind == Separator::Kind::Dash && shareOf(firstOf(m_lines, reach), group) > 0.9;
     }
 
     void add(const Line& line, std::vector<std::string> cells, std::size_t grid,
@@ -132,9 +132,9 @@ private:
     }
 
     void cutLineOfPage(const Line& line) {
-        const bool drawn = line.kind == Line::Kind::MarkdownTable || line.kind == Line::Kind::Names;
+        const bool inMarkdownTable = line.kind == Line::Kind::MarkdownTable || line.kind == Line::Kind::Names;
         if (line.kind == Line::Kind::Comment) {
-            add(line, {std::string(line.text)}, m_main, RowRole::Comment);
+            add(line, {std::string(line.text)}, m_mainGrid, RowRole::Comment);
         } else if (line.kind == Line::Kind::Term) {
             const Line& clue = *(&line + 1);
             add(line, {std::string(headingOf(line)), std::string(text::trim(clue.text))},
@@ -143,22 +143,22 @@ private:
         } else if (line.kind == Line::Kind::Heading) {
             const std::string_view heading = headingOf(line);
             const bool remark = countWords(heading) > 8 || (endsSentence(heading) && countWords(heading) > 3);
-            add(line, {std::string(heading)}, m_main, remark ? RowRole::Comment : RowRole::Heading);
-        } else if (drawn && m_shape != Shape::Lines) {
+            add(line, {std::string(heading)}, m_mainGrid, remark ? RowRole::Comment : RowRole::Heading);
+        } else if (inMarkdownTable && m_shape != Shape::Lines) {
             add(line, cutMarkdownRow(line.text), m_sheet.gridFor(Cut::MarkdownTable),
                 line.kind == Line::Kind::Names ? RowRole::Names : RowRole::Entry);
         } else if (m_separator.kind == Separator::Kind::Spaces) {
             if (soundsLikeTitle(line.text) && countWords(line.text) < 5)
-                add(line, cutLine(line.text, {}), m_main);
+                add(line, cutLine(line.text, {}), m_mainGrid);
             else
                 addRun(line, cutLine(line.text, m_separator));
-        } else if (!goesOnWithClue(line)) {
+        } else if (!appendToClue(line)) {
             cutText(line);
         }
     }
 
     // Appends a line to the previous row, if it is that row's clue or continues it.
-    bool goesOnWithClue(const Line& line) {
+    bool appendToClue(const Line& line) {
         constexpr std::size_t wrappedLength = 60;
         if (m_sheet.rows.empty() || m_sheet.rows.back().role != RowRole::Entry)
             return false;
@@ -228,7 +228,7 @@ private:
                          (cells.size() == 1 || m_separator.kind == Separator::Kind::Dash ||
                           (m_separator.isFields(',') && cells[0].find(':') != std::string::npos)));
         if (!mayRun || !cutRun(line, cells.size() > 1 && m_separator.kind == Separator::Kind::Dash))
-            add(line, std::move(cells), m_main);
+            add(line, std::move(cells), m_mainGrid);
     }
 
     // Splits a line such as "owl, wren, swan, robin", which may start with a label.
@@ -266,7 +266,7 @@ private:
     bool m_markdown;
     Separator m_separator;
     bool m_groups = false;
-    std::size_t m_main = 0;
+    std::size_t m_mainGrid = 0;
     const char* m_cutUpTo = m_content.data();
     Sheet m_sheet;
 };

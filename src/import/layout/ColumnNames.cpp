@@ -36,8 +36,7 @@ bool headsColumn(const Row& row, std::size_t column, std::span<const Row> below,
         return cell.size() > 3 && countWords(cell) == 1 && topicOf(cell, languages) == Topic::InLanguage;
     };
     if (isLanguage(head))
-        return std::ranges::none_of(std::span(cells).first(std::min<std::size_t>(cells.size(), 5)),
-                                    isLanguage);
+        return std::ranges::none_of(firstOf(cells, 5), isLanguage);
     if (isPlainWordHeading(head))
         return row.cells.size() <= 2 || isCapitalised(head) ||
                std::ranges::count(below, row.cells.size(),
@@ -110,6 +109,7 @@ private:
     bool isNames(std::size_t index, const Grid& grid) {
         constexpr std::size_t reach = 10;
         constexpr std::size_t mostTries = 500;
+        constexpr std::size_t rowsCompared = 30;
         const Row& row = m_sheet.rows[index];
         if (row.cells == grid.names)
             return row.cells.size() > 1;
@@ -128,8 +128,7 @@ private:
         if (!onTop || (row.cells.size() == 1 && index > 0) ||
             !std::ranges::all_of(row.cells, [](const std::string& cell) { return countWords(cell) <= 3; }))
             return false;
-        std::span<const Row> below = std::span(m_sheet.rows).subspan(index + 1);
-        below = below.first(std::min<std::size_t>(below.size(), 30));
+        const std::span<const Row> below = firstOf(m_sheet.rows, index + 1 + rowsCompared).subspan(index + 1);
         for (std::size_t column = 0; column < row.cells.size(); ++column)
             if (headsColumn(row, column, below, m_languages))
                 return true;
@@ -139,10 +138,11 @@ private:
     // An example is "Look, Say, Cover, Write", with words under the first and nothing under the rest.
     bool headsBlankColumns(std::size_t index) const {
         const std::vector<std::string>& cells = m_sheet.rows[index].cells;
+        const auto isHeading = [&](const std::string& cell) {
+            return topicOf(cell, m_languages).has_value();
+        };
         return cells.size() >= 3 && index + 1 < m_sheet.rows.size() &&
-               m_sheet.rows[index + 1].cells.size() == 1 && shareOf(cells, [&](const std::string& cell) {
-                                                                return topicOf(cell, m_languages).has_value();
-                                                            }) > 0.7;
+               m_sheet.rows[index + 1].cells.size() == 1 && shareOf(cells, isHeading) > 0.7;
     }
 
     // In the middle of a list, "Antwort, answer" is an entry and not a row of column names.

@@ -6,10 +6,8 @@
 #include "core/Text.hpp"
 #include "import/layout/WordCell.hpp"
 #include "storage/Csv.hpp"
-#include "words/EntryJson.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace hangman {
@@ -61,9 +59,9 @@ public:
         if (2 * m_places.size() >= m_slots.size())
             grow();
         std::size_t at = hash & (m_slots.size() - 1);
-        for (; m_slots[at].count != 0; at = (at + 1) & (m_slots.size() - 1))
-            if (m_slots[at].hash == hash && text::fold(m_kept[m_slots[at].count - 1].word) == folded)
-                return m_places[m_slots[at].count - 1];
+        for (; m_slots[at].position != 0; at = (at + 1) & (m_slots.size() - 1))
+            if (m_slots[at].hash == hash && text::fold(m_kept[m_slots[at].position - 1].word) == folded)
+                return m_places[m_slots[at].position - 1];
         m_places.push_back(place);
         m_slots[at] = {hash, static_cast<std::uint32_t>(m_places.size())};
         return std::nullopt;
@@ -72,16 +70,16 @@ public:
 private:
     struct Slot {
         std::uint32_t hash = 0;
-        std::uint32_t count = 0; // It is the word's position, counted from 1, or 0 in an empty slot.
+        std::uint32_t position = 0; // It is counted from 1, and is 0 in an empty slot.
     };
 
     void grow() {
         for (const Slot& slot :
              std::exchange(m_slots, std::vector<Slot>(std::max<std::size_t>(64, 4 * m_slots.size())))) {
-            if (slot.count == 0)
+            if (slot.position == 0)
                 continue;
             std::size_t at = slot.hash & (m_slots.size() - 1);
-            while (m_slots[at].count != 0)
+            while (m_slots[at].position != 0)
                 at = (at + 1) & (m_slots.size() - 1);
             m_slots[at] = slot;
         }
@@ -157,7 +155,7 @@ private:
                                  : row.role == RowRole::Heading && m_sheet.kind != Sheet::Kind::Page;
         if (!certain)
             m_notes.add([&] {
-                return tr("{place} is set aside: {reason}.",
+                return tr("{place} is left out: {reason}.",
                           {{"place", placeOf(row, textOf(row))}, {"reason", describe(row.role)}});
             });
     }
@@ -188,16 +186,19 @@ private:
         };
         const std::string_view category = cellFor(ColumnRole::Category);
         const std::string_view picture = cellFor(ColumnRole::Picture);
+        const std::string_view say = cellFor(ColumnRole::Say);
         const std::size_t before = m_reading.list.entries.size();
         const std::size_t skipsBefore = m_reading.skips.size();
-        for (const Pairing& pairing : m_pairings[row.grid]) {
-            if (pairing.word >= row.cells.size() && &pairing != m_pairings[row.grid].data())
+        const std::vector<Pairing>& pairings = m_pairings[row.grid];
+        for (const Pairing& pairing : pairings) {
+            const bool isFirst = &pairing == pairings.data();
+            if (pairing.word >= row.cells.size() && !isFirst)
                 break;
             std::string clue;
             for (const std::size_t column : pairing.clues)
                 if (!cell(column).empty())
                     clue.append(clue.empty() ? "" : joint).append(cell(column));
-            if (cell(pairing.word).empty() && clue.empty() && m_pairings[row.grid].size() > 1)
+            if (cell(pairing.word).empty() && clue.empty() && pairings.size() > 1)
                 continue;
             m_found.clear();
             if (!cleansCells(m_reading))
@@ -209,9 +210,10 @@ private:
                 entry.category = headed             ? categoryNamed(grid.names[pairing.word])
                                  : category.empty() ? m_category
                                                     : categoryNamed(category);
-                if (&pairing == m_pairings[row.grid].data() &&
-                    (picture == noPicture || text::isOneEmoji(picture)))
+                if (isFirst && (picture == noPicture || text::isOneEmoji(picture)))
                     entry.picture = picture;
+                if (isFirst && m_found.size() == 1 && !say.empty())
+                    entry.say = text::shortened(text::tidy(say), maxWordCharacters);
                 keep(index, pairing.word, std::move(entry));
             }
         }
@@ -251,7 +253,7 @@ private:
             m_warnings.add([&] { return m_reading.cautions.emplace_back(placed(sentence)); });
         };
         if (m_sheet.kind != Sheet::Kind::Exact && mendLookAlikes(entry.word))
-            caution(tr("{place} mixed two scripts, and is mended."));
+            caution(tr("{place} mixed two alphabets, and has been fixed."));
         if (auto skip = whySkipped(index, entry.word)) {
             m_warnings.add([&] {
                 return placed(tr("{place} is skipped: {reason}.", {{"reason", skip->reason}}));
@@ -262,8 +264,8 @@ private:
         if (entry.clue.size() > maxClueCharacters &&
             text::shortened(entry.clue, maxClueCharacters) != entry.clue) {
             entry.clue = text::shortened(entry.clue, maxClueCharacters);
-            caution(trn("{place} has its clue cut to {count} character.",
-                        "{place} has its clue cut to {count} characters.", maxClueCharacters));
+            caution(trn("{place}: the clue was cut to {count} character.",
+                        "{place}: the clue was cut to {count} characters.", maxClueCharacters));
         }
         const bool beyondAscii = !std::ranges::all_of(entry.clue, text::isAscii);
         if (const auto script = beyondAscii && !m_toldOfScript ? undrawableScriptIn(text::decode(entry.clue))
@@ -282,24 +284,12 @@ private:
     FirstPlaces m_firstPlaces;
     std::vector<Entry> m_found;
     std::string m_category;
-
     Messages m_notes;
     Messages m_warnings;
     bool m_toldOfScript = false;
 };
 
 } // namespace
-
-Phrase describe(RowRole role) {
-    static const std::array reasons{Phrase(),
-                                    tr("it names the columns"),
-                                    tr("it is a title"),
-                                    tr("it names a category"),
-                                    tr("it is a remark"),
-                                    tr("it is a comment"),
-                                    tr("you left it out")};
-    return reasons.at(static_cast<std::size_t>(role));
-}
 
 void gatherEntries(ListReading& reading) {
     Gatherer(reading).gather();

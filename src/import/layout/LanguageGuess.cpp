@@ -3,7 +3,6 @@
 #include "core/Text.hpp"
 #include "import/Cells.hpp"
 #include "import/Share.hpp"
-#include <span>
 
 namespace hangman {
 namespace {
@@ -34,7 +33,7 @@ double countSigns(const Language& language, std::string_view spacedWords) {
 
 bool areUsedInEnglishSentences(const std::vector<Entry>& entries, Library& library) {
     constexpr std::size_t reach = 50;
-    return shareOf(std::span(entries).first(std::min(entries.size(), reach)), [&](const Entry& entry) {
+    return shareOf(firstOf(entries, reach), [&](const Entry& entry) {
                return entry.clue.find(entry.word) != notFound && englishShare({entry.clue}, library) > 0;
            }) >= 0.5;
 }
@@ -49,19 +48,23 @@ const Language* guessLanguage(const std::vector<Entry>& entries, const Language*
         words.push_back(entries[i].word);
         all += text::decode(entries[i].word) + U' ';
     }
-    std::u32string telling;
+    std::u32string beyondAscii;
     for (const char32_t character : all)
         if (character >= 128 && text::isLetter(character))
-            telling += text::lower(character);
+            beyondAscii += text::lower(character);
     const auto coverage = [&](const Language& language) {
-        return telling.empty() ? 1
-                               : shareOf(telling, [&](char32_t letter) { return uses(language, letter); });
+        return beyondAscii.empty()
+                   ? 1
+                   : shareOf(beyondAscii, [&](char32_t letter) { return uses(language, letter); });
     };
     // The threshold allows for a stray word from another language.
     constexpr double enough = 0.93;
     if (hint != nullptr && coverage(*hint) >= enough)
         return hint;
-    if (telling.empty())
+    const auto isEnglish = [&](std::string_view word) { return library.knows(english, word); };
+    // With no accents to go by, the words themselves must be known in one language and strange in English.
+    const bool unaccented = beyondAscii.empty();
+    if (unaccented && (entries.size() < 2 || entries.size() > sampleSize || shareOf(words, isEnglish) >= 0.4))
         return nullptr;
     const auto known = [&](const Language& language) {
         return shareOf(words, [&](std::string_view word) { return library.knows(language.code, word); });
@@ -73,13 +76,12 @@ const Language* guessLanguage(const std::vector<Entry>& entries, const Language*
         if (coverage(language) >= enough && language.code != english) {
             const double score = 3 * coverage(language) + known(language) +
                                  countSigns(language, spaced) / static_cast<double>(words.size());
-            if (score > bestScore) {
+            if (score > bestScore && (!unaccented || known(language) >= 0.4)) {
                 best = &language;
                 bestScore = score;
             }
         }
     // "café" and "piñata" do not make a list foreign.
-    const auto isEnglish = [&](std::string_view word) { return library.knows(english, word); };
     const bool borrowed = best != nullptr && best->keys.front() == U'a' &&
                           (shareOf(words, isEnglish) >= 0.5 || (shareOf(words, isEnglish) >= 0.25 &&
                                                                 areUsedInEnglishSentences(entries, library)));

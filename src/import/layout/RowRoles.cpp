@@ -62,45 +62,45 @@ RowRole roleOfOutsider(const Row& row) {
 }
 
 // Whether a row differs too much from the rest of a simple list to be an entry.
-bool standsOutOfList(const Row& row, const RowTraits& habits, Neighbours around) {
+bool standsOutOfList(const Row& row, const RowTraits& traits, Neighbours around) {
     const std::string_view lead = leadOf(row);
     const bool leadsGroup =
-        around.next != nullptr && (around.onTop || (row.afterGap && habits.afterGap < 0.4));
+        around.next != nullptr && (around.onTop || (row.afterGap && traits.afterGap < 0.4));
     const bool oneWord = lead.find(' ') == std::string_view::npos;
     if (oneWord && !leadsGroup)
         return false;
-    if (habits.brief >= 0.7 && habits.rows > 2 &&
+    if (traits.brief >= 0.7 && traits.rows > 2 &&
         (readsAsSentence(lead) || (isBlankDateOrUrl(lead) && !oneWord)))
         return true;
     if (soundsLikeTitle(lead) && around.next != nullptr && (leadsGroup || text::hasDigit(lead)))
         return true;
     if (!leadsGroup)
         return false;
-    const bool setOff = around.next->afterGap && habits.afterGap < 0.4;
-    const bool inGroups = habits.afterGap > 0 && !around.next->afterGap && habits.rows >= 6;
+    const bool setOff = around.next->afterGap && traits.afterGap < 0.4;
+    const bool inGroups = traits.afterGap > 0 && !around.next->afterGap && traits.rows >= 6;
     const bool otherCase =
-        (isShouted(lead) && habits.shouted < 0.35) ||
-        (isCapitalised(lead) && habits.capitalised < 0.35 && !isCapitalised(leadOf(*around.next)));
+        (isShouted(lead) && traits.shouted < 0.35) ||
+        (isCapitalised(lead) && traits.capitalised < 0.35 && !isCapitalised(leadOf(*around.next)));
     return (otherCase && (inGroups || setOff)) ||
-           (around.onTop && habits.brief >= 0.7 && habits.rows > 2 && countWords(lead) >= (setOff ? 3U : 5U));
+           (around.onTop && traits.brief >= 0.7 && traits.rows > 2 && countWords(lead) >= (setOff ? 3U : 5U));
 }
 
 // Whether a one-cell row differs too much from rows of several cells to be an entry.
-bool standsOutOfTable(const Row& row, const RowTraits& habits, Neighbours around) {
+bool standsOutOfTable(const Row& row, const RowTraits& traits, Neighbours around) {
     const std::string_view lead = leadOf(row);
     if (soundsLikeTitle(lead) || text::hasDigit(lead) || readsAsSentence(lead) || isBlankDateOrUrl(lead) ||
-        (isShouted(lead) && habits.shouted < 0.35))
+        (isShouted(lead) && traits.shouted < 0.35))
         return true;
-    const bool otherCase = isCapitalised(lead) && habits.capitalised < 0.35;
+    const bool otherCase = isCapitalised(lead) && traits.capitalised < 0.35;
     if (around.onTop)
         return countWords(lead) >= 3 || (around.next != nullptr && around.next->afterGap) || otherCase ||
-               (isCapitalised(lead) && habits.wide > 0.8 && habits.afterGap > 0);
+               (isCapitalised(lead) && traits.wide > 0.8 && traits.afterGap > 0);
     if (around.next == nullptr)
-        return row.afterGap && habits.afterGap < 0.4;
-    return !isLone(*around.next) && (row.afterGap || (otherCase && habits.wide > 0.85));
+        return row.afterGap && traits.afterGap < 0.4;
+    return !isLone(*around.next) && (row.afterGap || (otherCase && traits.wide > 0.85));
 }
 
-RowRole roleOf(const Row& row, const Grid& grid, const RowTraits& habits, Neighbours around) {
+RowRole roleOf(const Row& row, const Grid& grid, const RowTraits& traits, Neighbours around) {
     const bool lone = isLone(row);
     if (row.cells.size() == 1 && row.cells[0].ends_with(':'))
         return countWords(row.cells[0]) > 6 ? RowRole::Prose : RowRole::Heading;
@@ -108,36 +108,36 @@ RowRole roleOf(const Row& row, const Grid& grid, const RowTraits& habits, Neighb
         return RowRole::Entry;
     if (row.cells.back().ends_with("___") &&
         (row.cells.size() == 1 ? row.cells[0].find(':') != notFound
-                               : grid.cut == Cut::Pairs && habits.wide < 0.6))
+                               : grid.cut == Cut::Pairs && traits.wide < 0.6))
         return RowRole::Prose;
     if (!hasLetter(leadOf(row)))
         return around.onTop && row.cells.size() == 1 && around.next != nullptr ? RowRole::Comment
                                                                                : RowRole::Entry;
     // In a numbered list, a short unnumbered row in the middle is still an entry.
-    if (habits.numbered() &&
+    if (traits.numbered() &&
         (around.onTop || row.afterGap || !isBrief(textOf(row)) || soundsLikeTitle(textOf(row))) &&
-        (lone || habits.wide < 0.5 || around.onTop))
+        (lone || traits.wide < 0.5 || around.onTop))
         return roleOfOutsider(row);
-    if (habits.numbered() && around.next != nullptr && around.next->bulleted && isCapitalised(leadOf(row)) &&
-        habits.capitalised < 0.35)
+    if (traits.numbered() && around.next != nullptr && around.next->bulleted && isCapitalised(leadOf(row)) &&
+        traits.capitalised < 0.35)
         return RowRole::Heading;
     bool outsider = false;
     if (lone)
-        outsider = habits.wide >= 0.6 && row.cells.size() == 1 ? standsOutOfTable(row, habits, around)
-                                                               : standsOutOfList(row, habits, around);
-    else if (grid.cut == Cut::Pairs && (around.onTop || habits.wide < 0.3))
+        outsider = traits.wide >= 0.6 && row.cells.size() == 1 ? standsOutOfTable(row, traits, around)
+                                                               : standsOutOfList(row, traits, around);
+    else if (grid.cut == Cut::Pairs && (around.onTop || traits.wide < 0.3))
         outsider = isBlankDateOrUrl(textOf(row))
-                       ? habits.wide < 0.6 || isBlankDateOrUrl(row.cells[0])
+                       ? traits.wide < 0.6 || isBlankDateOrUrl(row.cells[0])
                        : soundsLikeTitle(row.cells[0]) &&
-                             (habits.wide < 0.6 || (around.next != nullptr && around.next->afterGap));
+                             (traits.wide < 0.6 || (around.next != nullptr && around.next->afterGap));
     return outsider ? roleOfOutsider(row) : RowRole::Entry;
 }
 
 // A line on top of a list is the usual place for a title, and a line with no clue among clues for a heading.
-bool couldBeEntry(const Row& row, const RowTraits& habits, bool onTop) {
+bool couldBeEntry(const Row& row, const RowTraits& traits, bool onTop) {
     const std::string line = textOf(row);
     return countWords(line) <= (onTop ? 1U : 2U) && likenessToWord(line) >= wordlike &&
-           !soundsLikeTitle(line) && habits.wide < 0.6 && !isShouted(line);
+           !soundsLikeTitle(line) && traits.wide < 0.6 && !isShouted(line);
 }
 
 // If a document's words are in tables, the text between the tables is only commentary.
@@ -177,7 +177,7 @@ void setAsideWordySections(Sheet& sheet) {
     const auto meanWords = [](std::span<Row> rows) {
         double words = 0;
         double entries = 0;
-        for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 20)))
+        for (const Row& row : firstOf(rows, 20))
             if (row.role == RowRole::Entry) {
                 words += static_cast<double>(countWords(leadOf(row)));
                 ++entries;
@@ -231,12 +231,12 @@ void giveRowsRoles(Sheet& sheet, std::optional<Shape> shape, const Languages& la
         return;
     if (!shape)
         setAsideWhatIsAroundTables(sheet, languages);
-    std::vector<RowTraits> habits;
+    std::vector<RowTraits> traits;
     for (const Sample& sample : samplesOf(sheet))
-        habits.emplace_back(sample);
+        traits.emplace_back(sample);
     const bool runs =
         shareOf(sheet.rows, [&](const Row& row) { return sheet.grids[row.grid].cut == Cut::Run; }) > 0.75;
-    const std::size_t mostRows = std::ranges::max(habits, {}, &RowTraits::rows).rows;
+    const std::size_t mostRows = std::ranges::max(traits, {}, &RowTraits::rows).rows;
     bool onTop = true;
     for (auto row = sheet.rows.begin(); row != sheet.rows.end(); ++row) {
         const Grid& grid = sheet.grids[row->grid];
@@ -244,17 +244,17 @@ void giveRowsRoles(Sheet& sheet, std::optional<Shape> shape, const Languages& la
             continue;
         const Row* next = row + 1 == sheet.rows.end() ? nullptr : &*(row + 1);
         // A stray line beside another grid has nothing of its own kind to be compared with.
-        const bool minor = grid.cut != Cut::Run && (runs || habits[row->grid].rows * 2 <= mostRows);
+        const bool minor = grid.cut != Cut::Run && (runs || traits[row->grid].rows * 2 <= mostRows);
         const bool leads = next != nullptr && next->grid != row->grid && next->role != RowRole::Heading;
         const bool stray =
             minor && row->cells.size() == 1 && !row->bulleted && (leads || readsAsSentence(row->cells[0]));
-        RowRole role = stray ? roleOfOutsider(*row) : roleOf(*row, grid, habits[row->grid], {onTop, next});
+        RowRole role = stray ? roleOfOutsider(*row) : roleOf(*row, grid, traits[row->grid], {onTop, next});
         // A long line straight under a heading is its subtitle.
         if (role == RowRole::Heading && row != sheet.rows.begin() && (row - 1)->role == RowRole::Heading &&
             countWords(textOf(*row)) > 4)
             role = RowRole::Prose;
-        row->unclear = role != RowRole::Entry && !habits[row->grid].numbered() &&
-                       couldBeEntry(*row, habits[row->grid], onTop);
+        row->unclear = role != RowRole::Entry && !traits[row->grid].numbered() &&
+                       couldBeEntry(*row, traits[row->grid], onTop);
         // Even when the user says that each line is an entry, titles are still recognised.
         if (shape != Shape::Lines || (onTop && role == RowRole::Heading) || row->cells[0].ends_with(':'))
             row->role = role;

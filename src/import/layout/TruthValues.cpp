@@ -61,7 +61,8 @@ void restoreTruthWords(Sheet& sheet, Library& library) {
         for (std::size_t column = 0; column < std::min(row.cells.size(), grid.roles.size()); ++column)
             if (isTruthValue(row.cells[column]) && grid.roles[column] != ColumnRole::Ignored) {
                 const TruthWords*& words = byColumn[{row.grid, column}];
-                words = words != nullptr ? words : &truthWordsOf(grid, samples[row.grid], column, library);
+                if (words == nullptr)
+                    words = &truthWordsOf(grid, samples[row.grid], column, library);
                 row.cells[column] = row.cells[column] == "TRUE" ? words->yes : words->no;
             }
     }

@@ -71,11 +71,11 @@ void moveNotesToClue(std::string& word, std::string& clue) {
         if (opening == notFound || opening == 0)
             continue;
         const std::string note = word.substr(opening);
-        const bool idle = !hasLetter(note) || pair != "()" ||
-                          (isGrammarTag(note) && note.size() <= 4 && note.find('.') == notFound);
+        const bool saysNothing = !hasLetter(note) || pair != "()" ||
+                                 (isGrammarTag(note) && note.size() <= 4 && note.find('.') == notFound);
         if (word[opening - 1] != ' ' && hasLetter(note))
             continue;
-        if (!idle)
+        if (!saysNothing)
             clue.insert(0, clue.empty() ? std::string(withoutWrapping(note)) : note + ' ');
         word = std::string(text::trim(word.substr(0, opening)));
     }

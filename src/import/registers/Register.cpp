@@ -4,6 +4,7 @@
 #include "core/Text.hpp"
 #include "import/Cells.hpp"
 #include "import/ListReader.hpp"
+#include "import/RoleNames.hpp"
 #include "import/Share.hpp"
 #include "import/formats/ListText.hpp"
 #include "import/registers/PupilNames.hpp"
@@ -134,16 +135,7 @@ private:
 } // namespace
 
 std::vector<NameColumn> parseNameColumns(std::string_view names) {
-    std::vector<NameColumn> columns;
-    for (const std::string_view part : text::split(names, ',')) {
-        const std::string name = text::fold(part);
-        const auto found = name.empty() || name == "-" ? NameColumn::Ignored : nameColumnNames.find(name);
-        if (!found)
-            throw Error(tr("“{name}” is not a role for a column. Choose from: {choices}.",
-                           {{"name", part}, {"choices", listed(nameColumnNames.all())}}));
-        columns.push_back(*found);
-    }
-    return columns;
+    return parseRoles(names, nameColumnNames);
 }
 
 Register readRegister(std::string_view bytes, const Library& library, const RegisterOptions& options) {

@@ -16,6 +16,7 @@ namespace hangman {
 namespace {
 
 using Term = RegisterTerms::Kind;
+// For each part of a name, these are the columns that may hold it, keyed by the rank of their headings.
 using Parts = std::map<NameColumn, std::multimap<std::size_t, std::size_t>>;
 
 constexpr std::size_t widestRegister = 300;

@@ -12,9 +12,9 @@ namespace {
 Phrase boastAbout(const std::string& wordLeft, const Round& round, LetterCase letters) {
     const Arguments word{{"word", round.alphabet().shown(text::decode(wordLeft), letters)}};
     if (round.turns().back().outcome == Outcome::WrongWord)
-        return tr("It was {word} until you said so!", word);
+        return tr("It was {word} until you guessed it!", word);
     const std::array boasts{tr("I was thinking of {word}. Not any more!", word),
-                            tr("That would have hit {word}, so I moved.", word),
+                            tr("That letter is in {word}, so I moved.", word),
                             tr("A moment ago I was in {word}. Too slow!", word)};
     return boasts.at(static_cast<std::size_t>(round.missCount()) % boasts.size());
 }
@@ -53,7 +53,7 @@ Mood Dodger::moodIn(const Round& round) const {
 Phrase Dodger::sayingIn(const Round& round, LetterCase letters) const {
     if (round.over())
         return round.status() == Status::Won ? tr("Caught! I had nowhere left to go.")
-                                             : tr("I dodged, but every answer I gave is true of this word.");
+                                             : tr("I dodged, but all my answers are true for this word.");
     if (m_unbeatable)
         return tr("You cannot catch me now. Shall we stop?");
     if (!m_wordLeft.empty())
@@ -61,11 +61,11 @@ Phrase Dodger::sayingIn(const Round& round, LetterCase letters) const {
     if (moodIn(round) == Mood::Worried)
         return tr("Eek! This is my last word.");
     if (moodIn(round) == Mood::Uneasy)
-        return tr("It is getting rather cramped in here…");
+        return tr("I am running out of places to hide…");
     if (round.untouched())
         return tr("Catch me if you can!");
     if (round.turns().back().outcome == Outcome::Hit)
-        return tr("You may have that one. I have plenty of room.");
+        return tr("You can have that one. I can still hide.");
     const std::array teases{tr("Not even close!"), tr("Missed! I did not even have to try."),
                             tr("Cold, cold, cold!"), tr("Is that your best guess?")};
     return teases.at(static_cast<std::size_t>(round.missCount()) % teases.size());
@@ -78,7 +78,7 @@ RoundLabels Dodger::addedTo(RoundLabels labels, const Deal& deal, const LabelCon
         m_unbeatable = !deal.round.over() && (m_unbeatable || cannotBeBeaten(deal.round, *lexicon));
     }
     labels.winHeadline = tr("You caught the Dodger!");
-    labels.opening = tr("Fair warning: I change my word to dodge you, but I never lie.");
+    labels.opening = tr("Watch out! I change my word to dodge you, but I never lie.");
     labels.opponent = {dodgerName(), moodIn(deal.round), sayingIn(deal.round, context.letters),
                        trn("{count} word to hide in", "{count} words to hide in", *m_hidingPlaces),
                        m_unbeatable};

@@ -4,6 +4,7 @@
 #include "modes/Ordinary.hpp"
 #include "modes/WordPool.hpp"
 #include "modes/dodger/Dodger.hpp"
+
 #include <algorithm>
 
 namespace hangman {
@@ -57,7 +58,7 @@ Deal dealFromMenu(Dealer dealer) {
 int livesAgainstDodger(const Entry& secret, const WordList& list, const Dealer& dealer) {
     const auto length = static_cast<int>(list.alphabet.keysOf(secret.word).size());
     const auto known = dealer.rules.livesByLength.find(length);
-    if (list.source.builtIn() && list.language == english && known != dealer.rules.livesByLength.end())
+    if (list.source.builtIn() && hasDictionary(list.language) && known != dealer.rules.livesByLength.end())
         return known->second;
     // The solver knows which few words the game has in this language, and the player cannot.
     constexpr int fewestWithUnknownWords = 8;

@@ -80,6 +80,10 @@ std::u32string keysGivenBy(const std::vector<Perk>& perks, const Entry& secret, 
     return given;
 }
 
+bool isAmong(const Perk& perk, std::span<const Perk> perks) {
+    return std::ranges::count(perks, perk.name, &Perk::name) > 0;
+}
+
 int livesAfterWin(const Journey& journey, const Round& round) {
     return round.lives() +
            std::clamp(journey.mostLives - round.lives(), 0, journey.prizeFor(performanceOf(round)).lives);
@@ -127,10 +131,7 @@ std::vector<Perk> Journey::drawPerks(const JourneyRules& rules, int stopsBehind)
     std::ranges::copy_if(rules.perks, std::back_inserter(open), [&](const Perk& perk) {
         const bool changesWords = perk.paths > 1 || perk.shortest > 0;
         return perk.from <= stopsBehind && stopsBehind <= perk.until && !(date && changesWords) &&
-               !(level.hidesCategory && perk.paths > 1) &&
-               std::ranges::count(held, perk.name, &Perk::name) +
-                       std::ranges::count(before, perk.name, &Perk::name) ==
-                   0;
+               !(level.hidesCategory && perk.paths > 1) && !isAmong(perk, held) && !isAmong(perk, before);
     });
     Rng(static_cast<std::uint64_t>(seed) * journeyStops + static_cast<std::uint64_t>(stopsBehind))
         .shuffle(open);
@@ -142,8 +143,7 @@ std::vector<Perk> Journey::offers(const JourneyRules& rules) const {
     if (over() || perks.size() >= playedStops.size())
         return {};
     std::vector<Perk> open = drawPerks(rules, stopsWon());
-    std::erase_if(open,
-                  [this](const Perk& perk) { return std::ranges::count(perks, perk.name, &Perk::name) > 0; });
+    std::erase_if(open, [this](const Perk& perk) { return isAmong(perk, perks); });
     return open;
 }
 

@@ -1,4 +1,5 @@
 #include "modes/journey/JourneyMode.hpp"
+
 #include "modes/dodger/Dodger.hpp"
 
 #include <algorithm>
@@ -116,8 +117,7 @@ private:
 
 Deal dealStop(const JourneyRules& rules, const Journey& journey, const Dealer& dealer) {
     const SharedList words = dealer.wordLists.library.words(journey.language);
-    const Round round =
-        journey.nextRound(rules, *words, dealer.records.winnings.cardsIn(journey.language), dealer.rng);
+    const Round round = journey.nextRound(rules, *words, dealer.records.winnings.cardsIn(*words), dealer.rng);
     return dealer.deal(*words, std::make_shared<JourneyMode>(journey), round.rules(), round.secret());
 }
 
@@ -154,7 +154,7 @@ ModeEntry journeyOfDay(JourneyRules rules, Date date) {
     return {dayJourney(date),
             [rules = std::move(rules), date](const Dealer& dealer) {
                 if (dealer.records.winnings.journeys.hasTried(date))
-                    throw Error(tr("You have had your try at today’s Journey."));
+                    throw Error(tr("You have already played today’s Journey."));
                 return dealStop(
                     rules,
                     Journey::planDay(rules, date, *dealer.wordLists.library.words(dealer.choice.language)),
@@ -196,7 +196,6 @@ SharedMode readJourneyMode(const Fields& file) {
     if (journey.stops.size() != journeyStops)
         fields.fault("stops", tr("\"{key}\" must hold {count}", {{"count", journeyStops}}));
     journey.stops.resize(journeyStops);
-
     journey.playedStops.resize(std::min<std::size_t>(journey.playedStops.size(), journeyStops));
     journey.perks.resize(std::min<std::size_t>(journey.perks.size(), journeyStops - 1));
     journey.lives = std::max(journey.lives, journey.over() ? 0 : 1);

@@ -1,6 +1,7 @@
 #include "modes/journey/JourneyRules.hpp"
 
-#include "players/Records.hpp"
+#include "players/JourneyRecords.hpp"
+
 #include <algorithm>
 
 namespace hangman {

@@ -1,7 +1,7 @@
 #include "modes/journey/Perk.hpp"
 
 #include "game/RuleBook.hpp"
-#include "players/Records.hpp"
+#include "players/JourneyRecords.hpp"
 
 namespace hangman {
 namespace {

@@ -87,7 +87,7 @@ RoundLabels ListMode::listLabels(const Deal& deal, Phrase title) const {
                     {{"title", std::move(title)},
                      {"number", std::min(m_series.turnOf(deal.round) + 1, m_series.words.size())},
                      {"total", m_series.words.size()}}),
-        .opening = borrowed ? tr("A tricky word has come back for another go.") : Phrase(),
+        .opening = borrowed ? tr("Here is a tricky word to try again.") : Phrase(),
         .nextButton = m_series.finished() ? tr("See the summary ({restartKey})") : tr("Go on ({restartKey})"),
         .nextHint = m_series.finished() ? tr("Press {restartKey} to see the summary")
                                         : tr("Press {restartKey} to go on")};

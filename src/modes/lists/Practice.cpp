@@ -37,12 +37,12 @@ private:
 } // namespace
 
 Summary withOfferOfPractice(Summary summary, const Deal& last, const ListSetup& setup) {
-    summary.footer = tr("Missed words also come first the next time that this list is played");
+    summary.footer = tr("Missed words will come first the next time you play this list");
     summary.report = last.source;
-    summary.remark = tr("Not one is left to practise.");
+    summary.remark = tr("There are no words to try again.");
     if (summary.missed.empty())
         return summary;
-    summary.remark = trn("{count} word to practise", "{count} words to practise", summary.missed.size());
+    summary.remark = trn("{count} word to try again", "{count} words to try again", summary.missed.size());
     summary.practice = [list = listOf(last), series = Series{summary.missed}, setup](const Dealer& dealer) {
         return PracticeMode(series, setup).dealFrom(list, dealer);
     };

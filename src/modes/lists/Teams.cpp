@@ -41,7 +41,7 @@ public:
                            !deal.round.untouched(), ModeButton::Shortcut::Undo},
                           {"finish", tr("Finish"),
                            ModeQuestion{tr("Finish now?"),
-                                        tr("The scores stand as they are."),
+                                        tr("The scores so far will be final."),
                                         {{tr("Finish"), finishEarly}}}}};
         return labels;
     }
@@ -116,7 +116,7 @@ private:
                                           : tr("{names} and {name} share the win!",
                                                {{"names", joined(std::move(winners), ", ")}, {"name", last}});
         ending.remark = describeScores(all);
-        ending.footer = tr("A team game leaves everybody’s records alone");
+        ending.footer = tr("A team game does not change anyone’s records");
         return ending;
     }
 

@@ -1,24 +1,26 @@
+#include "core/LanguageTag.hpp"
 #include "core/Text.hpp"
 #include "platform/Synthesiser.hpp"
 #include "platform/System.hpp"
 #include "platform/SystemVoice.hpp"
 #include "platform/posix/Program.hpp"
 
+#include <algorithm>
+
 namespace hangman {
 namespace {
 
 // Reads the language codes from "espeak-ng --voices". They are in the second column and in the brackets.
-std::set<std::string> languagesIn(std::string_view table) {
+std::set<std::string> languagesIn(std::string table) {
+    constexpr std::size_t firstBracketed = 5;
+    std::ranges::replace(table, '(', '\t');
     std::set<std::string> codes;
     for (const std::string_view line : text::split(table, '\n')) {
         const std::string tidied = text::tidy(line);
         const std::vector<std::string_view> cells = text::split(tidied, ' ');
-        for (std::size_t i = 1; i < cells.size(); ++i) {
-            const std::string_view code = i == 1  ? cells[i]
-                                          : i > 4 ? cells[i].substr(cells[i].find('(') + 1)
-                                                  : "";
-            codes.emplace(code.substr(0, code.find('-')));
-        }
+        for (std::size_t i = 1; i < cells.size(); ++i)
+            if (i == 1 || (i >= firstBracketed && i + 1 < cells.size() && cells[i + 1].ends_with(')')))
+                codes.insert({std::string(cells[i]), baseLanguage(cells[i])});
     }
     return codes;
 }
@@ -31,7 +33,8 @@ public:
         const Path bundled =
             executablePath().parent_path().parent_path() / "lib" / "hangman" / "voice" / "speak";
         for (const std::string& name : {std::string("espeak-ng"), pathText(bundled)}) {
-            Program program({m_program = name, "--voices"});
+            m_program = name;
+            Program program({m_program, "--voices"});
             const auto deadline = std::chrono::steady_clock::now() + patience;
             while (!program.exitCode() && std::chrono::steady_clock::now() < deadline)
                 if (!pause(pollTime / 3))
@@ -46,9 +49,10 @@ public:
         // This is slower than eSpeak's default of 175, to suit children. The game's usual volume maps to
         // amplitude 100.
         constexpr int wordsPerMinute = 150;
-        Program program({m_program, "-v", utterance.language, "-s", std::to_string(wordsPerMinute), "-a",
-                         std::to_string(volume * 5 / 3), "-b", "1", "--stdin"},
-                        utterance.text + '\n');
+        Program program(
+            {m_program, "-v", utterance.language, "-s", std::to_string(wordsPerMinute), "-a",
+             std::to_string(volume * 5 / 3), "-b", "1", "-m", "--stdin"},
+            markupForSpeech(utterance.text, R"(<say-as interpret-as="characters">)", "</say-as>") + '\n');
         while (!program.exitCode())
             if (!pause(pollTime))
                 return;

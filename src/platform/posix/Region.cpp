@@ -1,5 +1,6 @@
 #include "platform/Region.hpp"
 
+#include "core/LanguageTag.hpp"
 #include "core/Text.hpp"
 
 #include <cstdlib>
@@ -12,10 +13,6 @@ std::string localeFor(const char* category) {
         if (const char* value = std::getenv(variable); value != nullptr && *value != '\0')
             return value;
     return "C";
-}
-
-std::string startOf(std::string_view locale, const char* ends) {
-    return std::string(locale.substr(0, locale.find_first_of(ends)));
 }
 
 bool isOneOf(std::string_view names, const std::string& name) {
@@ -33,15 +30,13 @@ std::vector<std::string> systemLanguages() {
     std::vector<std::string> codes;
     for (const std::string_view one : text::split(all, ':'))
         if (!one.empty())
-            codes.push_back(startOf(one, "_-.@"));
+            codes.emplace_back(one);
     return codes;
 }
 
 Paper systemPaper() {
-    const std::string locale = startOf(localeFor("LC_PAPER"), ".@");
-    return isOneOf("|US|CA|MX|PH|CL|CO|CR|GT|NI|PA|PR|SV|VE|", locale.substr(locale.find('_') + 1))
-               ? Paper::Letter
-               : Paper::A4;
+    constexpr std::string_view withLetter = "|US|CA|MX|PH|CL|CO|CR|GT|NI|PA|PR|SV|VE|";
+    return isOneOf(withLetter, regionOf(localeFor("LC_PAPER"))) ? Paper::Letter : Paper::A4;
 }
 
 // Decides by the locale's name, as a spreadsheet does even where the locale is not installed.
@@ -51,7 +46,8 @@ CsvSeparator systemCsvSeparator() {
                                                   "pt|ro|ru|sk|sl|sq|sr|sv|tr|uk|uz|vi|";
     constexpr std::string_view exceptions = "|es_DO|es_GT|es_HN|es_MX|es_NI|es_PA|es_PE|es_PR|es_SV|es_US|";
     const std::string locale = localeFor("LC_NUMERIC");
-    return isOneOf(withDecimalComma, startOf(locale, "_.@")) && !isOneOf(exceptions, startOf(locale, ".@"))
+    const std::string language = baseLanguage(locale);
+    return isOneOf(withDecimalComma, language) && !isOneOf(exceptions, language + '_' + regionOf(locale))
                ? CsvSeparator::Semicolon
                : CsvSeparator::Comma;
 }

@@ -108,6 +108,11 @@ Path executablePath() {
 #endif
 }
 
+Path wholePath(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::absolute(path, ignored).lexically_normal();
+}
+
 Path homeFolder() {
     const Path home = folderFromEnvironment("HOME");
     return home.empty() ? Path(".") : home;

@@ -23,7 +23,7 @@ std::vector<std::string> systemLanguages() {
     std::vector<std::string> codes;
     if (GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &size) != 0)
         for (std::wstring_view name = names.data(); !name.empty(); name = name.data() + name.size() + 1)
-            codes.emplace_back(name.begin(), name.begin() + std::min(name.find(L'-'), name.size()));
+            codes.emplace_back(name.begin(), name.end());
     return codes;
 }
 

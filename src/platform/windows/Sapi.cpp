@@ -1,3 +1,4 @@
+#include "core/Text.hpp"
 #include "platform/Files.hpp"
 #include "platform/Synthesiser.hpp"
 #include "platform/SystemVoice.hpp"
@@ -66,10 +67,10 @@ LANGID languageOf(const Token& voice) {
     return first;
 }
 
-std::string codeOf(LANGID language) {
+std::string codeOf(LANGID language, LCTYPE part) {
     std::array<char, 16> code{};
-    GetLocaleInfoA(MAKELCID(language, SORT_DEFAULT), LOCALE_SISO639LANGNAME, code.data(), code.size());
-    return code.data();
+    GetLocaleInfoA(MAKELCID(language, SORT_DEFAULT), part, code.data(), code.size());
+    return text::fold(code.data());
 }
 
 class Sapi final : public Synthesiser {
@@ -93,7 +94,8 @@ public:
             return;
         m_speaker->SetRate(rateForChildren);
         m_speaker->SetVolume(static_cast<USHORT>(volume));
-        if (FAILED(m_speaker->Speak(pathFrom(utterance.text).c_str(), SPF_ASYNC | SPF_IS_NOT_XML, nullptr)))
+        const Path markup = pathFrom(markupForSpeech(utterance.text, "<spell>", "</spell>"));
+        if (FAILED(m_speaker->Speak(markup.c_str(), SPF_ASYNC | SPF_IS_XML, nullptr)))
             return;
         while (m_speaker->WaitUntilDone(0) == S_FALSE)
             if (!pause(std::chrono::milliseconds(15))) {
@@ -103,14 +105,14 @@ public:
     }
 
 private:
-    // Keeps each language's first voice, unless a later one has the accent of the user's region.
+    // Keeps the first voice of each language, and of each country.
     void consider(const Token& voice) {
         const LANGID language = languageOf(voice);
         if (language == 0)
             return;
-        Token& chosen = m_voices[codeOf(language)];
-        if (!chosen || (language == GetUserDefaultLangID() && languageOf(chosen) != language))
-            chosen = voice;
+        const std::string base = codeOf(language, LOCALE_SISO639LANGNAME);
+        m_voices.try_emplace(base, voice);
+        m_voices.try_emplace(base + '-' + codeOf(language, LOCALE_SISO3166CTRYNAME), voice);
     }
 
     ComOnThisThread m_com;

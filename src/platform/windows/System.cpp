@@ -10,6 +10,8 @@
 namespace hangman {
 namespace {
 
+constexpr DWORD longestPath = 32768;
+
 Path folderFromEnvironment(const wchar_t* name) {
     const wchar_t* value = _wgetenv(name);
     return value != nullptr ? value : L"";
@@ -51,11 +53,16 @@ std::optional<std::string> readPipe(const Path& /*path*/, std::size_t /*atMost*/
     return std::nullopt;
 }
 
+Path wholePath(const Path& path) {
+    std::wstring whole(longestPath, L'\0');
+    whole.resize(GetFullPathNameW(path.c_str(), longestPath, whole.data(), nullptr));
+    return whole;
+}
+
 Path executablePath() {
-    std::wstring path(32768, L'\0');
+    std::wstring path(longestPath, L'\0');
     path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
-    std::error_code ignored;
-    return std::filesystem::absolute(path, ignored);
+    return wholePath(path);
 }
 
 Path homeFolder() {

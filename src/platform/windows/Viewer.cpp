@@ -1,4 +1,5 @@
 #include "platform/Viewer.hpp"
+#include "platform/System.hpp"
 
 #include <thread>
 
@@ -11,8 +12,7 @@ namespace hangman {
 
 // Uses a thread, because the shell can take seconds to start a viewer or to ask which one to use.
 void openInViewer(const Path& file) {
-    std::error_code ignored;
-    std::thread([whole = std::filesystem::absolute(file, ignored)] {
+    std::thread([whole = wholePath(file)] {
         const HRESULT com = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
         SHELLEXECUTEINFOW request{};
         request.cbSize = sizeof request;

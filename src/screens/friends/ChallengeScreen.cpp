@@ -3,8 +3,8 @@
 #include "core/ChallengeCode.hpp"
 #include "core/Text.hpp"
 #include "modes/Challenge.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "views/Icons.hpp"
 
@@ -35,7 +35,7 @@ void explain(Ui& ui, Rect area, views::Icon icon, const Phrase& explanation) {
 void ChallengeScreen::show(ScreenContext& context) {
     const Rect body = showPage(
         context, {tr("Challenge"),
-                  tr("Capitals and spaces do not matter in a code, and a slip of the pen is caught")});
+                  tr("Capitals and spaces do not matter in a code. The game tells you if it is mistyped")});
     const auto [make, take] =
         splitBody(context.ui,
                   body.limited(measure::page, context.ui.upright() ? body.h : measure::narrow - tall::header),
@@ -47,7 +47,7 @@ void ChallengeScreen::show(ScreenContext& context) {
 void ChallengeScreen::showMaking(ScreenContext& context, Rect area) {
     constexpr std::size_t longestShown = 600;
     Ui& ui = context.ui;
-    const auto [content, buttons] = showTitledCard(ui, area, tr("Set a challenge"));
+    const auto [content, buttons] = showTitledCard(ui, area, tr("Make a challenge"));
     if (m_code.empty()) {
         explain(ui, content, views::Icon::Envelope,
                 tr("Turn a word and a clue into a code to send, or to write on the board."));

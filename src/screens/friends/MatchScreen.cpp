@@ -1,7 +1,7 @@
 #include "screens/friends/MatchScreen.hpp"
 
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "views/FigureView.hpp"
 
@@ -23,9 +23,9 @@ void MatchScreen::show(ScreenContext& context) {
         context, {tr("Two players"), tr("For teams in a class, choose a list under Lists and classes")});
     const Rect area = showCard(ui, body.limited(measure::dialog, measure::narrow));
     const std::vector<Paragraph> words{
-        {tr("One keyboard, two minds"), role::title},
-        {tr("One of you types a secret word and the other guesses it. Then you swap. A word guessed scores a "
-            "point, and your own records are not touched."),
+        {tr("Play against a friend"), role::title},
+        {tr("One of you types a secret word and the other guesses it. Then you swap. Guess the word to score "
+            "a point. Your own records do not change."),
          role::body.muted().wrapped()}};
     const auto [icon, text, names, target, start] = columnOf(
         area, space::normal, fill().atLeast(tall::button), heightOf(ui, words, area.w).padded(space::snug),
@@ -34,7 +34,7 @@ void MatchScreen::show(ScreenContext& context) {
     showParagraphs(ui, text, words);
     for (const std::size_t i : {0U, 1U}) {
         std::string& name = i == 0 ? m_setup.setsFirst : m_setup.guessesFirst;
-        if (choiceButton(ui, {"name", i}, i == 0 ? tr("Sets the first word") : tr("Guesses first"),
+        if (choiceButton(ui, {"name", i}, i == 0 ? tr("Picks the first word") : tr("Guesses first"),
                          nameInMatch(name, static_cast<int>(i) + 1), names.column(i, 2, space::normal)))
             askForName(context, tr("What is your name?"), "",
                        [&name](ScreenContext&, const std::string& typed) { name = typed; });

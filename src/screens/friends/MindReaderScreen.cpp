@@ -23,11 +23,10 @@ void MindReaderScreen::show(ScreenContext& context) {
     const Advice* advice = !m_reader || over ? nullptr : keyed ? &m_advice.wait() : m_advice.poll(ui);
     const std::u32string onlyWord = advice != nullptr ? advice->onlyWord : U"";
     const Phrase footer =
-        !onlyWord.empty() ? hints({tr("Enter: yes"), tr("N: no"), tr("Backspace undoes")})
+        !onlyWord.empty() ? hints({tr("Enter: yes"), tr("N: no"), tr("Backspace: undo")})
         : m_reader && !over
-            ? hints({tr("Number keys mark places"), tr("Enter answers"), tr("Backspace undoes")})
-            : tr("I work from {words}. Your records are not touched.",
-                 {{"words", describeSource(*m_lexicon)}});
+            ? hints({tr("Number keys pick places"), tr("Enter: answer"), tr("Backspace: undo")})
+            : tr("I work from {words}. Your records do not change.", {{"words", describeSource(*m_lexicon)}});
     const auto [left, right] =
         splitBody(ui, showPage(context, {tr("I’ll guess yours"), footer}), 0.34F, 0.32F);
     const auto [figure, lives, tally] =
@@ -169,7 +168,7 @@ void MindReaderScreen::showQuestion(ScreenContext& context, Rect area) {
         key ? text::encode(m_lexicon->list().alphabet.shown(*key, context.settings.letters)) : "…";
     const std::vector<Paragraph> words{
         {tr("Does it have the letter {letter}?", {{"letter", letter}}), role::display},
-        {tr("If so, click every place where it stands."), role::lead.muted()}};
+        {tr("If so, click every place where it goes."), role::lead.muted()}};
     const auto [heading, places, remark, buttons] =
         columnOf(area, space::normal, tall::tile, fill().atLeast(tall::tile), tall::line, tall::mainButton);
     showSpokenText(ui, heading, words);
@@ -224,17 +223,17 @@ void MindReaderScreen::answer(ScreenContext& context, const MindReader::Answer& 
 }
 
 void MindReaderScreen::askForWord(ScreenContext& context) {
-    askForText(context, {tr("What was your word?"), tr("Your word"), tr("Tell"), m_lexicon->list().alphabet},
-               [this](ScreenContext& later, const std::string& typed) {
-                   if (const auto reason = whyUnplayable(text::tidy(typed)))
-                       throw Error(tr("That cannot be it: {reason}.", {{"reason", *reason}}));
-                   const auto slip =
-                       m_reader->findSlip(typed, m_lexicon->list().alphabet, later.settings.letters);
-                   const bool solved = m_reader->position().solved();
-                   count(slip ? MindReadingTally{} : MindReadingTally{solved ? 1 : 0, solved ? 0 : 1});
-                   m_closingWords = slip.value_or(
-                       tr("“{word}”! Every answer that you gave was right.", {{"word", text::tidy(typed)}}));
-               });
+    askForText(
+        context, {tr("What was your word?"), tr("Your word"), tr("Tell me"), m_lexicon->list().alphabet},
+        [this](ScreenContext& later, const std::string& typed) {
+            if (const auto reason = whyUnplayable(text::tidy(typed)))
+                throw Error(tr("That cannot be it: {reason}.", {{"reason", *reason}}));
+            const auto slip = m_reader->findSlip(typed, m_lexicon->list().alphabet, later.settings.letters);
+            const bool solved = m_reader->position().solved();
+            count(slip ? MindReadingTally{} : MindReadingTally{solved ? 1 : 0, solved ? 0 : 1});
+            m_closingWords = slip.value_or(
+                tr("“{word}”! Every answer that you gave was right.", {{"word", text::tidy(typed)}}));
+        });
 }
 
 void MindReaderScreen::showEnding(ScreenContext& context, Rect area) {
@@ -261,7 +260,7 @@ void MindReaderScreen::showEnding(ScreenContext& context, Rect area) {
     showPlaces(context, places, std::nullopt);
     showButtons(ui, buttons,
                 {{{"undo"}, tr("Undo"), [&] { undo(); }, Face::Outline, Key::Backspace},
-                 {{"tell"}, tr("Tell my word"), [&] { askForWord(context); }},
+                 {{"tell"}, tr("Type my word"), [&] { askForWord(context); }},
                  {{"again"}, tr("Play again ({restartKey})"), [&] { playAgain(); }, Face::Primary}});
     if (const auto typed = ui.takeTyped(); typed && isRestartKey(*typed))
         playAgain();

@@ -24,8 +24,11 @@ public:
     }
 
     void open(ScreenContext& context, Game& game, Phrase title) {
-        const auto current =
-            static_cast<std::size_t>(std::ranges::find(m_choices, game.choice()) - m_choices.begin());
+        auto found = std::ranges::find(m_choices, game.choice());
+        // English with no country is not offered, and has the British words.
+        if (found == m_choices.end())
+            found = std::ranges::find(m_choices, britishEnglish, &Choice::language);
+        const auto current = static_cast<std::size_t>(found - m_choices.begin());
         askWhich(context, std::move(title), m_options, current,
                  [&game, choices = m_choices](ScreenContext& later, std::size_t index) {
                      chooseOrOffer(later, game, choices[index]);
@@ -44,12 +47,12 @@ bool isReadyMade(const Choice& choice) {
 Phrase titleOfCategory(const Choice& choice, WordLists& wordLists) {
     if (isReadyMade(choice))
         return titled(wordsOf(choice, wordLists)->name);
-    return choice.category.empty() ? trIn("category", "Any") : categoryTitle(choice.source, choice.category);
+    return choice.category.empty() ? trIn("category", "Any") : listTitle(choice.source, choice.category);
 }
 
 Phrase titleOfWords(const Choice& choice, WordLists& wordLists) {
     const SharedList list = isReadyMade(choice) ? nullptr : wordLists.list(choice.source);
-    return verbatim(list ? list->name : wordLists.library.languages().find(choice.language)->name);
+    return verbatim(list ? list->name : wordLists.library.languages().nameOf(choice.language));
 }
 
 } // namespace
@@ -118,8 +121,8 @@ void ChoiceCard::pickWords(ScreenContext& context) {
     };
     for (const SharedList& list : m_wordLists.ownLists.lists())
         add(list->source, current.language);
-    for (const Language* language : m_wordLists.library.languagesByName())
-        add({}, language->code);
+    for (const std::string& language : m_wordLists.library.languagesByName())
+        add({}, language);
     picker.open(context, m_game, tr("Words"));
 }
 

@@ -2,8 +2,8 @@
 
 #include "modes/Daily.hpp"
 #include "screens/shell/Art.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "views/Charts.hpp"
 #include "wording/Terms.hpp"
 
@@ -15,9 +15,9 @@ void DailyScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
     // Wakes regularly, because the date changes at midnight without any input.
     ui.wakeIn(30);
-    const Rect body = showPage(
-        context, {tr("Daily word"),
-                  tr("One counted try a day. Earlier days can be played too, but do not feed the streak.")});
+    const Rect body =
+        showPage(context, {tr("Daily word"), tr("Only your first try counts. You can play earlier days, but "
+                                                "they do not count for your streak.")});
     const auto [today, month] =
         splitBody(ui, body.limited(measure::page, ui.upright() ? body.h : measure::narrow), 0.42F, 0.44F);
     showToday(context, showCard(ui, today));

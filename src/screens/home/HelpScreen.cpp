@@ -10,7 +10,7 @@ using namespace ui;
 namespace {
 
 // Stacks the texts in one type size, each as tall as it needs. Returns their rows.
-std::vector<Rect> showRows(Ui& ui, Rect area, const std::vector<Phrase>& texts, float lowest) {
+std::vector<Rect> showRows(Ui& ui, Rect area, const std::vector<Phrase>& texts) {
     constexpr float smallest = 11;
     TextStyle style = role::body.left().wrapped();
     std::vector<Extent> heights;
@@ -19,7 +19,7 @@ std::vector<Rect> showRows(Ui& ui, Rect area, const std::vector<Phrase>& texts, 
         const float size = style.size * ui.textBoost();
         for (const Phrase& text : texts)
             heights.push_back(Extent(ui.heightOf(text, style, area.w).full())
-                                  .atLeast(std::min(lowest, 1.8F * size))
+                                  .atLeast(std::min(tall::line, 1.8F * size))
                                   .stretching());
         if (sumOf(space::tight, heights).natural <= area.h || size <= smallest)
             break;
@@ -42,13 +42,14 @@ void HelpScreen::show(ScreenContext& context) {
     const auto [left, right] = splitBody(ui, body.limited(measure::page, body.h), 0.5F, 0.48F);
 
     std::vector<Phrase> rules = rulesInBrief();
-    rules.insert(rules.end(),
-                 {tr("Guess Word wins at once, or costs a life. Each letter still hidden earns points."),
-                  tr("Hint shows a clue, then trades a life for a letter. Either halves the points."),
-                  tr("A win has a star, another with no hint, and a third with one miss at most.")});
+    rules.insert(
+        rules.end(),
+        {tr("Guess Word wins if you are right, and costs a life if not. Hidden letters earn points."),
+         tr("Hint shows a clue first, then a letter for one life. Using it halves your points."),
+         tr("You get a star for a win, one for no hints, and one for no more than one miss.")});
     const auto [badges, steps] =
         rowOf(showPanel(ui, left, tr("The rules")), space::normal, tall::line, fill());
-    const std::vector<Rect> lines = showRows(ui, steps, rules, tall::line);
+    const std::vector<Rect> lines = showRows(ui, steps, rules);
     for (std::size_t i = 0; i < rules.size(); ++i) {
         const Rect badge = Rect{badges.x, lines[i].y, badges.w, lines[i].h}.limited(tall::line, tall::line);
         ui.box(badge, tall::line, Ink::Accent);
@@ -60,12 +61,12 @@ void HelpScreen::show(ScreenContext& context) {
     static const auto keys = std::to_array<std::pair<Phrase, Phrase>>({
         {trIn("key", "A to Z"), tr("Guess a letter")},
         {trIn("key", "Enter"), tr("Guess the whole word")},
-        {trIn("key", "{restartKey}"), tr("Play again; hold it to restart")},
+        {trIn("key", "{restartKey}"), tr("Play again, or hold to restart")},
         {verbatim("?"), tr("Take a hint")},
         {trIn("key", "Ctrl+N"), tr("New word")},
-        {trIn("key", "Tab"), tr("Move between buttons; arrows too")},
+        {trIn("key", "Tab"), tr("Move between buttons (or use arrows)")},
         {trIn("key", "Esc"), tr("Menu, or back")},
-        {verbatim("F2"), tr("Read aloud; Space then repeats")},
+        {verbatim("F2"), tr("Read aloud (Space says it again)")},
         {verbatim("F11"), tr("Full screen")},
     });
     Extent capWidth;
@@ -75,7 +76,7 @@ void HelpScreen::show(ScreenContext& context) {
         meanings.push_back(meaning);
     }
     const auto [caps, table] = rowOf(showPanel(ui, right, tr("The keys")), space::roomy, capWidth, fill());
-    const std::vector<Rect> rows = showRows(ui, table, meanings, tall::line);
+    const std::vector<Rect> rows = showRows(ui, table, meanings);
     std::vector<std::pair<Phrase, Rect>> names;
     for (std::size_t i = 0; i < keys.size(); ++i)
         names.emplace_back(keys.at(i).first, Rect{caps.x, rows[i].y, caps.w, rows[i].h}

@@ -1,6 +1,5 @@
 #include "screens/home/HomeScreen.hpp"
 
-#include "core/Text.hpp"
 #include "modes/dodger/DodgerMode.hpp"
 #include "screens/home/LanguageScreen.hpp"
 #include "screens/journey/LevelsScreen.hpp"
@@ -8,6 +7,7 @@
 #include "screens/shell/Art.hpp"
 #include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "views/Icons.hpp"
 #include "wording/Praise.hpp"
 #include "wording/Terms.hpp"
@@ -37,7 +37,7 @@ void pickOpponent(ScreenContext& context, Game& game) {
 void pickGameWithFriends(ScreenContext& context) {
     askWhichWay(
         context, tr("With friends"),
-        {{tr("Two players"), tr("Set each other words at one keyboard."), "",
+        {{tr("Two players"), tr("Take turns to pick a word for each other."), "",
           &context.artwork.icon("two-players")},
          {tr("Challenge"), tr("Send a word to a friend as a code."), "", &context.artwork.icon("challenge")}},
         [](ScreenContext& later, std::size_t index) {
@@ -114,7 +114,7 @@ void HomeScreen::show(ScreenContext& context) {
 
 void HomeScreen::showTiles(ScreenContext& context, Rect area) {
     const Records& records = m_game.records();
-    const std::string& language = m_game.choice().language;
+    const SharedList words = context.library.words(m_game.choice().language);
     const bool waiting = !records.dailies.contains(m_game.today());
     const auto to = [&](const Destination& place) {
         return [&context, place] { context.navigator.goTo(place); };
@@ -127,19 +127,20 @@ void HomeScreen::showTiles(ScreenContext& context, Rect area) {
         {{{"daily"},
           "",
           tr("Daily word"),
-          joined({waiting ? trIn("daily word", "Waiting") : trIn("daily word", "Done for today"),
+          joined({waiting ? trIn("daily word", "Not played") : trIn("daily word", "Done for today"),
                   describeDailyStreak(records.dailyStreak(m_game.today()))},
                  " · "),
           waiting ? Ink::Accent : Ink::Muted,
           [&](Rect rect) { drawDailyIcon(context, rect); }},
          to(Place::Daily)},
         {drawn({"journey"}, artwork.icon("journey"), tr("Journey"), m_journeyNews), to(Place::JourneyLevels)},
-        {drawn({"computer"}, artwork.dodger(), tr("Beat the computer"), tr("It dodges, or it guesses yours")),
+        {drawn({"computer"}, artwork.dodger(), tr("Beat the computer"),
+               tr("Guess its word, or it guesses yours")),
          [&] { pickOpponent(context, m_game); }},
         {drawn({"friends"}, artwork.icon("friends"), tr("With friends"), tr("Two players and challenges")),
          [&] { pickGameWithFriends(context); }},
         {drawn({"album"}, artwork.icon("album"), tr("Album and records"),
-               newsOfAlbum(*m_library.words(language), records.winnings.cardsIn(language))),
+               newsOfAlbum(*words, records.winnings.cardsIn(*words))),
          to(Place::Album)},
         {drawn({"lists"}, artwork.icon("lists"), tr("Lists and classes"), m_classNews), to(Place::Lists)}};
     for (std::size_t i = 0; i < tiles.size(); ++i)
@@ -157,7 +158,7 @@ void HomeScreen::showPlayButtons(ScreenContext& context, Rect area) {
     };
     // The same button switches to the beginners' words and back to all words.
     const bool beginning = alone && m_game.choice().source.forBeginners();
-    const SharedList firstWords = m_library.firstWords(m_game.choice().language);
+    const SharedList firstWords = context.library.firstWords(m_game.choice().language);
     const auto switchWords = [&] {
         Choice choice = m_game.choice();
         choice.setSource(beginning ? WordSource() : firstWords->source);
@@ -179,7 +180,7 @@ void HomeScreen::showPlayButtons(ScreenContext& context, Rect area) {
                                : Phrase(),
                   switchWords},
                  {{"alone"},
-                  alone || done ? Phrase() : tr("Ordinary round"),
+                  alone || done ? Phrase() : tr("Normal round"),
                   [&] { playOrdinaryRound(context, m_game); }},
                  {{"play"},
                   done || (alone && m_game.round().untouched()) ? tr("Play") : tr("Back to the round"),

@@ -10,8 +10,7 @@ namespace hangman::screens {
 class HomeScreen final : public Screen {
 public:
     HomeScreen(Game& game, const RuleBook& ruleBook, WordLists& wordLists, Classes& classes)
-        : m_game(game), m_library(wordLists.library), m_classes(classes),
-          m_choices(game, ruleBook, wordLists) {}
+        : m_game(game), m_classes(classes), m_choices(game, ruleBook, wordLists) {}
     void show(ScreenContext& context) override;
 
 private:
@@ -19,7 +18,6 @@ private:
     void showPlayButtons(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
-    Library& m_library;
     Classes& m_classes;
     ChoiceCard m_choices;
     std::optional<double> m_openedAt;

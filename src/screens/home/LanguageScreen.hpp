@@ -14,13 +14,16 @@ public:
     void show(ScreenContext& context) override;
 
 private:
-    using Choices = std::vector<const Language*>;
+    using Choices = std::vector<std::string>;
 
-    static const Language* showChoices(ui::Ui& ui, ui::Rect area, std::string_view idName, ui::Pager& pager,
-                                       const Choices& choices, const std::string& current);
+    std::string languageOfWords() const;
+    std::optional<std::string> showChoices(ui::Ui& ui, ui::Rect area, std::string_view idName,
+                                           ui::Pager& pager, const Choices& choices,
+                                           const std::string& current);
     void chooseWords(ScreenContext& context, const std::string& code);
 
     Game& m_game;
+    const Languages& m_languages;
 
     Choices m_menus;
     Choices m_words;

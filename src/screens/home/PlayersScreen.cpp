@@ -1,6 +1,5 @@
 #include "screens/home/PlayersScreen.hpp"
 
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
 #include "screens/shell/PicturePicker.hpp"
 #include "screens/shell/Prompts.hpp"
@@ -118,7 +117,7 @@ void PlayersScreen::showPlayer(ScreenContext& context, const Card& shown, const 
     showButtons(
         ui, small,
         {{{"rename", item.index},
-          player.name.empty() ? tr("Take a name") : tr("Rename"),
+          player.name.empty() ? tr("Add a name") : tr("Rename"),
           [&] { askToRename(context, player); },
           face},
          {{"delete", item.index},
@@ -149,7 +148,7 @@ void PlayersScreen::askToDelete(ScreenContext& context, const Player& player) {
         load();
     };
     askWhether(context, tr("Delete {name}?", {{"name", player.shownName()}}),
-               tr("They go to the bin with all their records. It is under Lists and classes."),
+               tr("The player and their records go to the bin, under Lists and classes."),
                {{tr("Delete"), remove}});
 }
 

@@ -49,24 +49,23 @@ Phrase perCent(int value) {
     return percent(value / 100.0);
 }
 
-} // namespace
-
-void SettingsScreen::showThemeAndFigure(ScreenContext& context, Rect area, Settings& settings) const {
+void showThemeAndFigure(ScreenContext& context, Rect area, Settings& settings) {
     Ui& ui = context.ui;
     const auto [themes, figures] = columnOf(area, space::normal, tall::control, fill());
+    const std::vector<std::string>& names = context.settingsFile.themes();
     std::vector<Phrase> titles;
-    for (const std::string& theme : m_file.themes())
+    titles.reserve(names.size());
+    for (const std::string& theme : names)
         titles.push_back(titled(context.artwork.theme(theme).title));
-    const auto selected = static_cast<std::size_t>(std::ranges::find(m_file.themes(), settings.theme) -
-                                                   m_file.themes().begin());
+    const auto selected = static_cast<std::size_t>(std::ranges::find(names, settings.theme) - names.begin());
     if (const auto chosen = segmented(ui, "theme", titles, selected, themes))
-        settings.theme = m_file.themes()[*chosen];
+        settings.theme = names[*chosen];
 
     showFigureChoice(context, figures);
     settings.figure = context.settings.figure;
 }
 
-void SettingsScreen::showOwnLook(ScreenContext& context, Rect area, Settings& settings) const {
+void showOwnLook(ScreenContext& context, Rect area, Settings& settings) {
     const auto [art, reading] = columnOf(area, space::normal, fill().atLeast(tall::tile + tall::control),
                                          Extent(3 * (tall::control + space::tight), 0.3F));
     showThemeAndFigure(context, art, settings);
@@ -79,11 +78,13 @@ void SettingsScreen::showOwnLook(ScreenContext& context, Rect area, Settings& se
                 {trIn("read aloud", "Off"), trIn("read aloud", "On")});
 }
 
+} // namespace
+
 Phrase SettingsScreen::adviceOnVoice(ScreenContext& context) const {
     const std::string code = languageOrEnglish(m_game.deal().language);
     if (context.narrator.voiceFor(context.ui, code) != Voice::Presence::Absent)
         return {};
-    const Language* language = m_languages.find(code);
+    const Language* language = context.library.languages().find(code);
     return adviceOnMissingVoice(language != nullptr ? language->name : code);
 }
 
@@ -111,19 +112,18 @@ void SettingsScreen::showComforts(ScreenContext& context, Rect area, Settings& s
 
 void SettingsScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
-    const Rect body =
-        showPage(context, {tr("Settings"),
-                           tr("Changes apply at once and are remembered, as is the size of the window")});
+    const Rect body = showPage(
+        context, {tr("Settings"), tr("Changes are saved right away, and so is the size of the window")});
     const auto [left, right] = splitBody(ui, body.limited(measure::page, body.h), 0.52F, 0.52F);
-    Settings settings = m_file.get();
+    Settings settings = context.settings;
     const std::string& name = m_game.player().name;
     showOwnLook(context,
                 showPanel(ui, left, name.empty() ? tr("Your look") : tr("{name}’s look", {{"name", name}})),
                 settings);
     showComforts(context, showPanel(ui, right, tr("For everybody")), settings);
-    if (settings.extremeSeconds != m_file.get().extremeSeconds)
+    if (settings.extremeSeconds != context.settings.extremeSeconds)
         changeSettings(context, settings, [this](ScreenContext&) { m_game.retime(); });
-    else if (settings != m_file.get())
+    else if (settings != context.settings)
         changeSettings(context, settings);
 }
 

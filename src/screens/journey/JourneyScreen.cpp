@@ -3,11 +3,10 @@
 #include "screens/journey/JourneyMap.hpp"
 #include "screens/round/Restart.hpp"
 #include "screens/shell/Art.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "views/Celebration.hpp"
 #include "views/FigureView.hpp"
-#include "wording/Terms.hpp"
 
 namespace hangman::screens {
 
@@ -32,8 +31,8 @@ const Journey& journeyBeingPlayed(const Game& game) {
 
 } // namespace
 
-JourneyScreen::JourneyScreen(Game& game, Library& library, JourneyRules rules)
-    : m_game(game), m_library(library), m_rules(std::move(rules)), m_journey(journeyBeingPlayed(game)),
+JourneyScreen::JourneyScreen(Game& game, JourneyRules rules)
+    : m_game(game), m_rules(std::move(rules)), m_journey(journeyBeingPlayed(game)),
       m_step(!game.round().over() ? Step::CarryOn
              : m_journey.over()   ? Step::Summary
                                   : Step::ChoosePerk) {
@@ -44,7 +43,7 @@ JourneyScreen::JourneyScreen(Game& game, Library& library, JourneyRules rules)
 Phrase JourneyScreen::footer() const {
     const Phrase canStop = tr("You can stop now and carry on later");
     if (m_step == Step::ChoosePerk || m_step == Step::ChoosePath)
-        return hints({tr("A click or its number chooses"), canStop});
+        return hints({tr("Click one or press its number"), canStop});
     return m_step == Step::CarryOn ? canStop
                                    : tr("The Journey has its own records, and its words go into your album");
 }
@@ -124,14 +123,14 @@ void JourneyScreen::showPerkChoice(ScreenContext& context, Rect area) {
         m_journey.take(offers[*chosen]);
     else if (!offers.empty())
         return;
-    if (m_journey.paths(*m_library.words(m_journey.language)).size() > 1)
+    if (m_journey.paths(*context.library.words(m_journey.language)).size() > 1)
         m_step = Step::ChoosePath;
     else
         goOnward(context);
 }
 
 void JourneyScreen::showPathChoice(ScreenContext& context, Rect area) {
-    const std::vector<Journey::Stop> paths = m_journey.paths(*m_library.words(m_journey.language));
+    const std::vector<Journey::Stop> paths = m_journey.paths(*context.library.words(m_journey.language));
     std::vector<Tile> tiles;
     tiles.reserve(paths.size());
     for (const Journey::Stop& path : paths)

@@ -10,7 +10,7 @@ namespace hangman::screens {
 // Shows the map of the Journey that is being played, and under it a choice, the perks or the summary.
 class JourneyScreen final : public Screen {
 public:
-    JourneyScreen(Game& game, Library& library, JourneyRules rules);
+    JourneyScreen(Game& game, JourneyRules rules);
 
     void show(ScreenContext& context) override;
 
@@ -30,7 +30,6 @@ private:
     void showSummary(ScreenContext& context, ui::Rect area);
 
     Game& m_game;
-    Library& m_library;
     JourneyRules m_rules;
     Journey m_journey;
     Step m_step;

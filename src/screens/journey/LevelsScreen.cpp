@@ -2,9 +2,9 @@
 
 #include "modes/journey/JourneyMode.hpp"
 #include "screens/shell/Art.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "ui/Marks.hpp"
 
 namespace hangman::screens {
@@ -19,7 +19,7 @@ std::optional<Journey> waitingJourney(Game& game, const DealFilter& kind) {
 }
 
 Phrase describeWaiting(const Journey& journey) {
-    return tr("Waiting at stop {stop} of {stops}",
+    return tr("Paused at stop {stop} of {stops}",
               {{"stop", journey.stopsWon() + 1}, {"stops", journeyStops}});
 }
 
@@ -40,7 +40,7 @@ Phrase newsOfJourney(Game& game) {
     if (records.finished > 0)
         return trn("Best: {count} point", "Best: {count} points", records.bestPoints);
     return records.bestStop == 0
-               ? tr("Eight words on one set of lives")
+               ? tr("Your lives must last for eight words")
                : tr("Best: stop {stop} of {stops}", {{"stop", records.bestStop}, {"stops", journeyStops}});
 }
 
@@ -57,8 +57,9 @@ LevelsScreen::LevelsScreen(Game& game, JourneyRules rules)
 void LevelsScreen::show(ScreenContext& context) {
     constexpr std::size_t levelsShown = 6;
     Ui& ui = context.ui;
-    const Rect body = showPage(
-        context, {tr("Journey"), tr("Eight words on one set of lives. Finish a level to open the next.")});
+    const Rect body =
+        showPage(context, {tr("Journey"),
+                           tr("Your lives must last for eight words. Finish a level to open the next.")});
     const auto [levels, actions] =
         columnOf(body.limited(measure::widest, body.h), space::normal, fill(),
                  ui.upright() ? 2 * tall::header + space::wide : tall::header + space::wide);
@@ -122,7 +123,7 @@ void LevelsScreen::showLevel(ScreenContext& context, const JourneyLevel& level, 
         ui.cue(Cue::Press);
         m_chosen = level.number;
     } else if (interaction.activated) {
-        context.remark = tr("Finish the level before it first.");
+        context.remark = tr("Finish the level before this one first.");
     }
 }
 
@@ -133,7 +134,7 @@ void LevelsScreen::showToday(ScreenContext& context, Rect rect) {
         m_waitingToday ? describeWaiting(*m_waitingToday)
         : done
             ? joined({trn("{count} point", "{count} points", records.day.points), tr("Copy result")}, " · ")
-            : tr("The same for everyone, with one try");
+            : tr("The same for everyone. You get one try");
     if (!showTile(context.ui,
                   {{"today"},
                    "",
@@ -165,7 +166,7 @@ void LevelsScreen::showStart(ScreenContext& context, Rect rect) {
     const bool resumes = m_waiting && m_waiting->level.number == m_chosen;
     showButtons(context.ui, rect,
                 {{{"set-out"},
-                  resumes ? tr("Start again") : tr("Set out"),
+                  resumes ? tr("Start again") : tr("Start"),
                   start,
                   resumes ? Face::Outline : Face::Primary,
                   resumes ? std::nullopt : std::optional(Key::Enter)},

@@ -9,7 +9,7 @@ namespace hangman::screens {
 
 using namespace ui;
 
-void CheckScreen::follow() {
+void CheckScreen::followPicks() {
     m_entries = m_picker->entries();
     m_view.wrapAgain();
 }
@@ -31,11 +31,11 @@ void CheckScreen::show(ScreenContext& context) {
     m_editor.reread();
     if (m_readings.changedTo(m_preview.readings())) {
         m_picker.emplace(m_preview.reading());
-        follow();
+        followPicks();
     }
     const auto undo = [&] {
         m_picker->undo();
-        follow();
+        followPicks();
     };
     const Rect body =
         showPage(context, {tr("Are these the right words?"),
@@ -71,7 +71,7 @@ void CheckScreen::showText(ScreenContext& context, Rect area) {
         columnOf(area.inset(space::roomy, space::normal), space::snug, fill(), tall::control);
     if (const auto spot = m_view.show(ui, page, *m_picker)) {
         m_picker->toggle(*spot);
-        follow();
+        followPicks();
     }
     const std::vector<WordPicker::Spot>& others = m_picker->othersLikeIt();
     if (others.empty()) {
@@ -83,7 +83,7 @@ void CheckScreen::showText(ScreenContext& context, Rect area) {
     }
     const auto doTheSame = [&] {
         m_picker->toggleOthers();
-        follow();
+        followPicks();
     };
     showButtons(ui, offer,
                 {{{"others"},

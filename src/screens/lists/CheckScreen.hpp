@@ -24,7 +24,7 @@ public:
     void show(ScreenContext& context) override;
 
 private:
-    void follow();
+    void followPicks();
     void finish(ScreenContext& context);
     void showOptions(ScreenContext& context);
     void showText(ScreenContext& context, ui::Rect area);

@@ -1,7 +1,6 @@
 #include "screens/lists/FileBrowser.hpp"
 
 #include "core/Text.hpp"
-
 #include "platform/System.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/Icons.hpp"
@@ -9,11 +8,12 @@
 #include <algorithm>
 
 namespace hangman::screens {
+
 using namespace ui;
 
 void FileBrowser::enter(const Path& folder) {
     std::error_code ignored;
-    m_folder = std::filesystem::absolute(folder, ignored).lexically_normal();
+    m_folder = wholePath(folder);
     m_items.clear();
     for (const Path& path : listFolder(m_folder)) {
         const bool isFolder = std::filesystem::is_directory(path, ignored);

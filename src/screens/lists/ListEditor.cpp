@@ -8,9 +8,8 @@
 #include "modes/lists/PlayThrough.hpp"
 #include "screens/lists/CheckScreen.hpp"
 #include "screens/lists/EncodingDialogs.hpp"
-#include "screens/lists/ListsScreen.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "storage/Encoding.hpp"
 
 #include <algorithm>
@@ -24,7 +23,7 @@ ListEditor::ListEditor(Game& game, Library& library, OwnLists& ownLists, Drafts&
     : m_game(game), m_library(library), m_ownLists(ownLists), m_drafts(drafts),
       m_draft(std::move(request.draft)), m_field(TextBuffer(TextBuffer::Kind::Page, maxListBytes + 1)),
       m_detailsChanged(request.origin == EditList::Origin::Recovered),
-      m_mainLabel(std::move(request.saveLabel)), m_then(std::move(request.afterSaving)),
+      m_saveLabel(std::move(request.saveLabel)), m_afterSaving(std::move(request.afterSaving)),
       m_file(std::move(request.file)), m_justArrived(request.origin == EditList::Origin::Opened),
       m_preview(library,
                 {.language = m_draft.language, .pictures = m_draft.pictures, .accents = m_draft.accents}) {
@@ -68,7 +67,7 @@ void ListEditor::rewriteAs(const WordList& list) {
 
 void ListEditor::check(ScreenContext& context, const Callback& then) {
     reread();
-    if (!m_mergedInDoubt && (!m_preview.reading().doubt || m_checked == m_preview.readings())) {
+    if (!m_mergedInDoubt && (!m_preview.reading().doubt || m_checkedReading == m_preview.readings())) {
         then(context);
         return;
     }
@@ -89,7 +88,7 @@ void ListEditor::check(ScreenContext& context, const Callback& then) {
     };
     const auto goOn = [this, then](ScreenContext& later) {
         m_mergedInDoubt = false;
-        m_checked = m_preview.readings();
+        m_checkedReading = m_preview.readings();
         then(later);
     };
     context.navigator.open<CheckScreen>(m_preview,
@@ -177,7 +176,8 @@ void ListEditor::saveUnsavedWork() {
 void ListEditor::merge(const std::vector<Entry>& added) {
     WordList wanted = m_preview.reading().list;
     wanted.entries.insert(wanted.entries.end(), added.begin(), added.end());
-    m_mergedInDoubt = m_mergedInDoubt || (m_preview.reading().doubt && m_checked != m_preview.readings());
+    m_mergedInDoubt =
+        m_mergedInDoubt || (m_preview.reading().doubt && m_checkedReading != m_preview.readings());
     rewriteAs(wanted);
 }
 
@@ -185,7 +185,7 @@ void ListEditor::append(ScreenContext& context, const std::string& lines) {
     TextBuffer& buffer = m_field.buffer;
     reread();
     const Stoppable stoppable;
-    const std::string joined =
+    const std::string appended =
         buffer.characters().empty() || buffer.characters().back() == U'\n' ? lines : '\n' + lines;
     m_justArrived = m_preview.reading().list.entries.empty();
     if (!m_justArrived) {
@@ -212,7 +212,7 @@ void ListEditor::append(ScreenContext& context, const std::string& lines) {
                     words.insert(text::fold(entry.word));
             return words;
         };
-        const WordList together = readList(buffer.text() + joined, m_library, m_preview.options()).list;
+        const WordList together = readList(buffer.text() + appended, m_library, m_preview.options()).list;
         if (!m_preview.takesMoreLines() ||
             wordsIn({&together}) != wordsIn({&m_preview.reading().list, &m_addition->reading().list})) {
             merge(m_addition->reading().list.entries);
@@ -220,7 +220,7 @@ void ListEditor::append(ScreenContext& context, const std::string& lines) {
         }
     }
     buffer.moveCaret(buffer.characters().size());
-    buffer.paste(joined);
+    buffer.paste(appended);
 }
 
 void ListEditor::goBack(ScreenContext& context) const {
@@ -240,7 +240,7 @@ void ListEditor::show(ScreenContext& context) {
         context,
         {m_draft.basedOn.empty() ? tr("New list") : tr("Edit list"),
          m_preview.reading().sheet.rows.empty()
-             ? hints({tr("One word a line; for a clue, write “word - clue”"), tr("Ctrl+V pastes")})
+             ? hints({tr("One word per line. For a clue, write “word - clue”"), tr("Ctrl+V pastes")})
              : hints({tr("Click a heading to say what its column holds"), tr("Click a row to leave it out")}),
          {},
          [&] { goBack(context); }});
@@ -328,8 +328,8 @@ void ListEditor::showSaving(ScreenContext& context, Rect area) {
     const auto saveOnly = [this](ScreenContext& later) { save(later, {}); };
     const auto saveAndGoOn = [this](ScreenContext& later) {
         save(later, [&](const SharedList& list) {
-            if (m_then)
-                m_then(later, list);
+            if (m_afterSaving)
+                m_afterSaving(later, list);
             else
                 startOrCarryOn(later, m_game, playThrough(list, Clues::OnRequest));
         });
@@ -338,7 +338,7 @@ void ListEditor::showSaving(ScreenContext& context, Rect area) {
         context.ui, buttons,
         {{{"save"}, tr("Save"), [&] { check(context, saveOnly); }, ready ? Face::Outline : Face::Disabled},
          {{"play"},
-          m_mainLabel,
+          m_saveLabel,
           [&] { check(context, saveAndGoOn); },
           ready ? Face::Primary : Face::Disabled}});
 }

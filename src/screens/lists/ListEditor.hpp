@@ -56,14 +56,14 @@ private:
     double m_changedAt = 0;
     std::optional<std::size_t> m_readRevision;
     std::size_t m_readCorrections = 0;
-    Phrase m_mainLabel;
-    std::function<void(ScreenContext&, const SharedList&)> m_then;
+    Phrase m_saveLabel;
+    std::function<void(ScreenContext&, const SharedList&)> m_afterSaving;
     EditList::Encoded m_file;
     std::vector<KnownText> m_knownTexts;
     bool m_justArrived;           // The text has just been opened or pasted.
     bool m_mergedInDoubt = false; // Words were added to a text that had not been checked.
     std::optional<ListPreview> m_addition;
-    std::size_t m_checked = 0; // It is the reading that the user last said was right.
+    std::size_t m_checkedReading = 0; // The user last said that this one was right.
     ListPreview m_preview;
 };
 

@@ -5,8 +5,8 @@
 #include "screens/lists/PicturesScreen.hpp"
 #include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
-#include "words/EntryJson.hpp"
 #include "words/Misspelling.hpp"
+#include "words/Pictures.hpp"
 
 #include <algorithm>
 
@@ -26,7 +26,7 @@ void ListPreview::read(std::string_view text, TextKind kind) {
     } catch (const Error& error) {
         m_failure = tr("This cannot be read: {reason}.", {{"reason", error.reason()}});
     } catch (const Cancelled&) {
-        m_failure = tr("The preview is stopped until the text changes.");
+        m_failure = tr("The preview was stopped. Change the text to restart it.");
     }
     m_misspellings = describeMisspellings(m_reading.list, m_library);
     const Alphabet& alphabet = m_reading.list.alphabet;
@@ -71,7 +71,7 @@ void ListPreview::showHeading(ScreenContext& context, Rect area) {
                                        counting ? Face::Selected : Face::Outline},
                                       {{"pictures"},
                                        count > 0 ? tr("Pictures") : Phrase(),
-                                       [&] { context.navigator.open<PicturesScreen>(*this, m_library); },
+                                       [&] { context.navigator.open<PicturesScreen>(*this); },
                                        Face::Soft}};
     const auto [text, corner] =
         rowOf(area, space::normal, ui.widthOf(heading, role::body.bold()).stretching(),
@@ -128,12 +128,14 @@ void ListPreview::toggle(const Row& row) {
 
 void ListPreview::askForRole(ScreenContext& context, SheetView::Column column) {
     const ColumnRoles roles = m_reading.sheet.grids[column.grid].roles;
-    const std::vector<Option> options{{describe(ColumnRole::Word), tr("The words to guess")},
-                                      {describe(ColumnRole::MoreWords), tr("Words to guess as well")},
-                                      {describe(ColumnRole::Clue), tr("Shown as a hint")},
-                                      {describe(ColumnRole::Category), tr("Sorts the words into groups")},
-                                      {describe(ColumnRole::Ignored), tr("Not used")},
-                                      {describe(ColumnRole::Picture), tr("An emoji for each word")}};
+    const std::vector<Option> options{
+        {describe(ColumnRole::Word), tr("The words to guess")},
+        {describe(ColumnRole::MoreWords), tr("Words to guess as well")},
+        {describe(ColumnRole::Clue), tr("Shown as a hint")},
+        {describe(ColumnRole::Category), tr("Sorts the words into groups")},
+        {describe(ColumnRole::Ignored), tr("Not used")},
+        {describe(ColumnRole::Picture), tr("An emoji for each word")},
+        {describe(ColumnRole::Say), tr("What the voice says in place of the word")}};
     askWhich(context, tr("What is in this column?"), options, static_cast<std::size_t>(roles[column.index]),
              [this, column, roles](ScreenContext&, std::size_t index) {
                  m_options.gridColumns[column.grid] =
@@ -144,11 +146,11 @@ void ListPreview::askForRole(ScreenContext& context, SheetView::Column column) {
 
 void ListPreview::showChoices(ScreenContext& context, Rect shape, Rect keys) {
     Ui& ui = context.ui;
-    const Language* language = m_library.languages().find(m_reading.list.language);
+    const std::string language = m_library.languages().nameOf(m_reading.list.language);
     if (choiceButton(ui, {"shape"}, tr("Read as"), m_reading.readAs, shape))
         askForShape(context);
     if (choiceButton(ui, {"language"}, tr("Language"),
-                     language != nullptr ? verbatim(language->name) : tr("Automatic"), keys))
+                     language.empty() ? tr("Automatic") : verbatim(language), keys))
         askForLanguage(context);
 }
 
@@ -181,7 +183,7 @@ void ListPreview::askForColumn(ScreenContext& context) {
 }
 
 void ListPreview::askForShape(ScreenContext& context) {
-    std::vector<Option> options{{tr("Work it out for me")}};
+    std::vector<Option> options{{tr("Choose for me")}};
     for (const Shape possible : m_reading.sheet.possibleShapes)
         options.push_back({describe(possible)});
     askWhich(context, tr("Read as"), options, std::nullopt,

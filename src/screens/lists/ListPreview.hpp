@@ -3,7 +3,6 @@
 #include "import/ListReader.hpp"
 #include "screens/lists/SheetView.hpp"
 #include "screens/shell/Dialogs.hpp"
-#include "ui/TextBuffer.hpp"
 
 namespace hangman::screens {
 

@@ -7,8 +7,8 @@
 #include "screens/lists/OpenFile.hpp"
 #include "screens/school/Handouts.hpp"
 #include "screens/school/TeamsScreen.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "views/Charts.hpp"
 #include "words/Pictures.hpp"
@@ -61,7 +61,7 @@ void ListsScreen::show(ScreenContext& context) {
         m_opened = true;
         arrive(context);
     }
-    const std::array footers{tr("Word and Excel files, text, CSV and flash cards all open as they are"),
+    const std::array footers{tr("You can open Word, Excel, text, CSV and flash card files"),
                              tr("Each word has a model-written sentence"),
                              tr("A class needs no account. Only names are kept, and nothing goes online.")};
     const auto open = [&] { asTeacher(context, askForList); };
@@ -140,7 +140,8 @@ void ListsScreen::showChosen(ScreenContext& context, const SharedList& list, Rec
         columnOf(area, space::normal, ui.lineOf(role::title), fill().atLeast(2 * tall::control),
                  tall::control, tall::mainButton, tall::button, tall::control);
     const Phrase title = listTitle(list->source, list->name);
-    showSpokenText(ui, name, {{title, role::title.left()}});
+    const Phrase language = context.library.languages().nameIfForeign(list->language, ui.catalog().language);
+    showSpokenText(ui, name, {{joined({title, language}, " · "), role::title.left()}});
     // Anybody can click a pupil's name, so what they got on a list is not shown.
     showListStats(ui, *list,
                   game.player().isPupil()
@@ -148,13 +149,13 @@ void ListsScreen::showChosen(ScreenContext& context, const SharedList& list, Rec
                       : std::optional(tallyAt(game.records().byList, list->source.stored())),
                   stats);
     if (const auto chosen =
-            segmented(ui, "clues", {tr("Clue on request"), tr("Clue always shown"), tr("Listen and spell")},
+            segmented(ui, "clues", {tr("Clue as a hint"), tr("Clue always shown"), tr("Listen and spell")},
                       static_cast<std::size_t>(m_clues), clues))
         m_clues = static_cast<Clues>(*chosen);
 
     const Phrase playLabel = list->entries.size() > Series::maxWords
                                  ? trn("Play {count} of them", "Play {count} of them", Series::maxWords)
-                                 : tr("Play it through");
+                                 : tr("Play all words");
     showButtons(ui, main,
                 {{{"through"},
                   playLabel,

@@ -8,7 +8,7 @@
 
 namespace hangman::screens {
 
-// Shows either the own lists, beside the actions for the chosen one, or the classes.
+// Shows the user's own lists, the ready-made lists or the classes, each on a tab.
 class ListsScreen final : public Screen {
 public:
     ListsScreen(Game& game, OwnLists& ownLists, Drafts& drafts, Classes& classes)

@@ -1,5 +1,6 @@
 #include "screens/lists/OpenFile.hpp"
 
+#include "core/Error.hpp"
 #include "import/ListReader.hpp"
 #include "import/formats/ListText.hpp"
 #include "school/Homework.hpp"
@@ -35,12 +36,11 @@ public:
         showEmptyState(context, body, tr("Which file?"), tr("Choose it in the window that has opened."));
         if (!context.ui.live())
             return;
-        // The dialog is gone if the chosen file could not be read, which counts as cancelling.
-        const FileDialog::State state = m_dialog ? m_dialog->poll() : FileDialog::State::Cancelled;
+        const FileDialog::State state = m_dialog->poll();
         if (state == FileDialog::State::Open)
             context.ui.wakeIn(pollSeconds);
         else if (state == FileDialog::State::Chosen)
-            m_request.take(context, std::exchange(m_dialog, nullptr)->chosen());
+            takeChosen(context);
         else if (state == FileDialog::State::Failed)
             browse();
         else
@@ -48,6 +48,18 @@ public:
     }
 
 private:
+    // The answer comes with no input, so App would take an Error for a broken screen and go back to the
+    // round.
+    void takeChosen(ScreenContext& context) const {
+        try {
+            m_request.take(context, m_dialog->chosen());
+        } catch (const Error& error) {
+            context.navigator.takeChanges();
+            context.navigator.close();
+            tell(context, tr("That did not work"), error.reason());
+        }
+    }
+
     FileRequest m_request;
     std::unique_ptr<FileDialog> m_dialog;
 };
@@ -82,12 +94,9 @@ void openInEditor(ScreenContext& context, const Path& file) {
 
 void askForFile(ScreenContext& context, const FileRequest& request) {
     // The system's dialog is not used in full screen, where it would open behind the game.
-    auto dialog =
-        context.openFileDialog && !context.settings.fullScreen && request.kind == FileRequest::Kind::File
-            ? context.openFileDialog(context.ui.say(request.title), context.documents.folder)
-            : nullptr;
-    if (dialog)
-        context.navigator.open<WaitForFile>(request, std::move(dialog));
+    if (context.openFileDialog && !context.settings.fullScreen && request.kind == FileRequest::Kind::File)
+        context.navigator.open<WaitForFile>(
+            request, context.openFileDialog(context.ui.say(request.title), context.documents.folder));
     else
         context.navigator.open<FileBrowser>(context.documents.folder, request);
 }

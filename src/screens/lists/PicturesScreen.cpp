@@ -30,7 +30,7 @@ void PicturesScreen::show(ScreenContext& context) {
         ui.label(verbatim(entry.word), name, role::body.bold().elided().in(control.ink));
         if (control.pressed)
             askForPicture(
-                context, entry, allPictures(list.language, m_library),
+                context, entry, allPictures(list.language, context.library),
                 [this, index = item.index](const std::string& emoji) { m_preview.setPicture(index, emoji); });
     }
 }

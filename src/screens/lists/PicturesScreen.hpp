@@ -7,12 +7,11 @@ namespace hangman::screens {
 // Shows each word of the list being edited with its picture. A click changes or removes the picture.
 class PicturesScreen final : public Screen {
 public:
-    PicturesScreen(ListPreview& preview, Library& library) : m_preview(preview), m_library(library) {}
+    explicit PicturesScreen(ListPreview& preview) : m_preview(preview) {}
     void show(ScreenContext& context) override;
 
 private:
     ListPreview& m_preview;
-    Library& m_library;
     ui::Pager m_pager;
 };
 

@@ -1,10 +1,11 @@
 #include "screens/records/AlbumScreen.hpp"
 
 #include "modes/Rematch.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "views/Celebration.hpp"
 #include "views/FigureView.hpp"
+#include "wording/Dictation.hpp"
 
 namespace hangman::screens {
 
@@ -69,7 +70,7 @@ AlbumScreen::AlbumScreen(Game& game, SharedList words) : m_game(game), m_words(s
 // The records can be reset on a screen that this one opens, so the album must follow them.
 void AlbumScreen::followRecords() {
     if (const Records& records = m_game.records(); m_roundsSeen.changedTo(records.rounds))
-        m_album = albumOf(*m_words, records.winnings.cardsIn(m_words->language));
+        m_album = albumOf(*m_words, records.winnings.cardsIn(*m_words));
 }
 
 void AlbumScreen::turnTo(std::size_t page) {
@@ -83,7 +84,7 @@ void AlbumScreen::show(ScreenContext& context) {
     const Rect body = showPage(
         context,
         {tr("Album"),
-         tr("A word that you missed shows as a blank: choose it for a rematch"),
+         tr("A word that you missed is a blank card. Click it for a rematch"),
          {{{"records"}, tr("Records"), [&] { context.navigator.goTo(Place::Records); }, Face::Soft}}});
     int found = 0;
     for (const AlbumPage& page : m_album)
@@ -213,7 +214,7 @@ void AlbumScreen::showCards(ScreenContext& context, Rect area) {
             drawMissedCard(ui, shown, name, item.rect, interaction);
         if (interaction.activated && won) {
             context.remark = verbatim(shown.entry->clue);
-            context.narrator.speak({{shown.entry->word, m_words->language}});
+            context.narrator.speak({sayingOf(*shown.entry, m_words->language)});
         } else if (interaction.activated && open) {
             play(context, m_game, rematch(m_words->language, *shown.entry));
         } else if (interaction.activated) {

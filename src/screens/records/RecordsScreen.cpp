@@ -3,8 +3,8 @@
 #include "core/Text.hpp"
 #include "modes/Daily.hpp"
 #include "players/RecordsTable.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "ui/Columns.hpp"
 #include "views/Charts.hpp"
@@ -27,8 +27,8 @@ std::vector<Result> withoutHiddenWords(std::vector<Result> history, const Game& 
 } // namespace
 
 RecordsScreen::RecordsScreen(Game& game, const std::vector<Rules>& ruleSets,
-                             const std::vector<SharedList>& lists, const Documents& documents)
-    : m_game(game), m_documents(documents) {
+                             const std::vector<SharedList>& lists)
+    : m_game(game) {
     // This is about 4,000 rounds, which is enough for any chart and quick to read.
     constexpr std::uintmax_t chartedBytes = 1'000'000;
     m_insights = insightsOf(withoutHiddenWords(game.profile().history(chartedBytes), game));
@@ -41,15 +41,15 @@ void RecordsScreen::show(ScreenContext& context) {
     const std::string& name = m_game.player().name;
     const Phrase title = name.empty() ? tr("Records") : tr("{name}’s records", {{"name", name}});
     if (m_game.records().rounds == 0) {
-        showEmptyState(context, showPage(context, {title, tr("Esc goes back")}), tr("A clean slate!"),
+        showEmptyState(context, showPage(context, {title, tr("Esc goes back")}), tr("No records yet"),
                        tr("Finish a round, and your wins, streaks and charts will start to grow here."));
         return;
     }
     const Rect body = showPage(
         context,
         {title,
-         trn("Charts cover your last {count} round. Evil rounds count only under Evil.",
-             "Charts cover your last {count} rounds. Evil rounds count only under Evil.", m_insights.rounds),
+         trn("Charts show your last {count} round, without Dodger or Journey rounds.",
+             "Charts show your last {count} rounds, without Dodger or Journey rounds.", m_insights.rounds),
          {{{"export"},
            tr("Export"),
            [&] { inPrivate(context, [this](ScreenContext& later) { exportHistory(later); }); },
@@ -60,7 +60,7 @@ void RecordsScreen::show(ScreenContext& context) {
            Face::Soft}}});
     const auto [tabs, area] =
         columnOf(body.limited(measure::page, body.h), space::normal, tall::control, fill());
-    if (const auto tab = segmented(ui, "tab", {tr("Overview"), tr("Tables"), tr("Words"), tr("Dailies")},
+    if (const auto tab = segmented(ui, "tab", {tr("Overview"), tr("Tables"), tr("Words"), tr("Daily words")},
                                    static_cast<std::size_t>(m_tab), tabs.limited(measure::narrow, tabs.h))) {
         const auto turn = [this, wanted = static_cast<Tab>(*tab)](ScreenContext&) { m_tab = wanted; };
         if (static_cast<Tab>(*tab) == Tab::Tables || static_cast<Tab>(*tab) == Tab::Words)
@@ -90,9 +90,9 @@ void RecordsScreen::inPrivate(ScreenContext& context, const Callback& callback) 
 void RecordsScreen::exportHistory(ScreenContext& context) {
     const Phrase name =
         trIn("file name", "Hangman records of {name}", {{"name", m_game.player().shownName()}});
-    tellWhereSaved(context,
-                   m_documents.saveCsv(context.ui.say(name),
-                                       historyTable(withoutHiddenWords(m_game.profile().history(), m_game))));
+    tellWhereSaved(context, context.documents.saveCsv(
+                                context.ui.say(name),
+                                historyTable(withoutHiddenWords(m_game.profile().history(), m_game))));
 }
 
 void RecordsScreen::askToReset(ScreenContext& context) {
@@ -102,8 +102,8 @@ void RecordsScreen::askToReset(ScreenContext& context) {
                 {{"file", pathText(m_game.profile().recordKeeper.reset(m_game.today()))}}));
     };
     askWhether(context, tr("Reset your records?"),
-               tr("Wins, losses, streaks and reports start again from nothing. The old records go to the "
-                  "bin, under Lists and classes."),
+               tr("Wins, losses, streaks and reports go back to zero. The old records go to the bin, under "
+                  "Lists and classes."),
                {{tr("Reset"), reset}});
 }
 

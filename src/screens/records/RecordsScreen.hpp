@@ -10,8 +10,7 @@ namespace hangman::screens {
 
 class RecordsScreen final : public Screen {
 public:
-    RecordsScreen(Game& game, const std::vector<Rules>& ruleSets, const std::vector<SharedList>& lists,
-                  const Documents& documents);
+    RecordsScreen(Game& game, const std::vector<Rules>& ruleSets, const std::vector<SharedList>& lists);
     void show(ScreenContext& context) override;
 
 private:
@@ -27,7 +26,6 @@ private:
 
     Game& m_game;
     std::vector<std::vector<Phrase>> m_table;
-    const Documents& m_documents;
     Insights m_insights;
     Tab m_tab = Tab::Overview;
     ui::Pager m_pager;

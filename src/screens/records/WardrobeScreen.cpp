@@ -15,8 +15,8 @@ void WardrobeScreen::show(ScreenContext& context) {
     const Ranks& ranks = context.artwork.ranks();
     const std::int64_t points = m_game.records().winnings.points;
     const Rect body =
-        showPage(context, {tr("Things to wear"),
-                           tr("Each rank gives you something. Click it to put it on or take it off.")});
+        showPage(context, {tr("Outfits and scenes"),
+                           tr("Each rank gives you something new. Click it to turn it on or off.")});
     const auto [side, shelf] = splitBody(ui, body, 0.34F, 0.32F);
     const Rank* next = ranks.after(points);
     const std::vector<Paragraph> words{

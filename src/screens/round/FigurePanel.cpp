@@ -109,11 +109,12 @@ Phrase FigurePanel::describeStakes(Ui& ui, Game& game) {
     const Round& round = game.round();
     const int* misses = par(ui);
     const int points = game.deal().reward().points;
-    return joined({round.over() || !game.deal().earnsPoints()
-                       ? Phrase()
-                       : trn("Worth {count} point now", "Worth {count} points now", points),
-                   misses == nullptr ? Phrase() : trn("Par: {count} miss", "Par: {count} misses", *misses)},
-                  " · ");
+    return joined(
+        {round.over() || !game.deal().earnsPoints()
+             ? Phrase()
+             : trn("Worth {count} point now", "Worth {count} points now", points),
+         misses == nullptr ? Phrase() : trn("Coach: {count} miss", "Coach: {count} misses", *misses)},
+        " · ");
 }
 
 void FigurePanel::show(ScreenContext& context, Game& game, Rect area, Player player, double movedAt) {

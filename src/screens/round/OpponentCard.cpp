@@ -1,6 +1,5 @@
 #include "screens/round/OpponentCard.hpp"
 
-#include "ui/Columns.hpp"
 #include "ui/Widgets.hpp"
 #include "views/FigureView.hpp"
 

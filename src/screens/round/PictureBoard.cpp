@@ -6,9 +6,11 @@
 #include "screens/round/RoundSpeech.hpp"
 #include "screens/shell/Art.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/TextEntry.hpp"
 #include "ui/Marks.hpp"
 #include "views/Celebration.hpp"
 #include "views/WordView.hpp"
+#include "wording/Dictation.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -24,13 +26,8 @@ std::vector<std::u32string> rowsOfKeys(const Round& round, bool upright) {
     constexpr std::size_t mostInTwoRows = 12;
     std::u32string keys = round.alphabet().keys();
     std::erase_if(keys, [&](char32_t key) { return round.rules().perkEffects.given.find(key) != notFound; });
-    const std::size_t count =
-        keys.size() > mostInTwoRows || (upright && keys.size() == mostInTwoRows) ? 3 : 2;
-    const std::size_t length = (keys.size() + count - 1) / count;
-    std::vector<std::u32string> rows;
-    for (std::size_t start = 0; start < keys.size(); start += length)
-        rows.push_back(keys.substr(start, length));
-    return rows;
+    return cutIntoRows(keys,
+                       keys.size() > mostInTwoRows || (upright && keys.size() == mostInTwoRows) ? 3 : 2);
 }
 
 } // namespace
@@ -79,10 +76,9 @@ void PictureBoard::guess(ScreenContext& context, char32_t letter) {
     if (!key)
         return;
     const std::string language = languageOfRound(m_game);
-    std::vector<Utterance> speech{
-        {text::encode(round.alphabet().shown(*key, LetterCase::Capitals)), language}};
+    std::vector<Utterance> speech{{withLettersMarked(verbatim(text::encode(*key))).text, language}};
     if (round.over())
-        speech.push_back({round.secret().word, language});
+        speech.push_back(sayingOf(round.secret(), language));
     context.narrator.speak(speech);
     context.ui.cue(cueFor(round, outcome));
     m_keyboard.animate(
@@ -120,7 +116,12 @@ void PictureBoard::showHeader(ScreenContext& context, Rect header) {
         const float share = won && i + 1 == stickers.size() ? ui.progress(m_movedAt, stickSeconds) : 1;
         const Rect sticker = disc.inset(-space::normal * std::sin(pi * share));
         ui.draw(Box{sticker, sticker.h, cream});
-        if (const auto entry = std::ranges::find(words->entries, stickers[i], &Entry::word);
+        const auto isTheSticker = [&](const Entry& entry) {
+            const auto other = words->otherNames.find(entry.word);
+            return entry.word == stickers[i] ||
+                   (other != words->otherNames.end() && other->second == stickers[i]);
+        };
+        if (const auto entry = std::ranges::find_if(words->entries, isTheSticker);
             entry != words->entries.end())
             ui.picture(entry->picture, sticker.inset(sticker.h / 6));
     }
@@ -141,7 +142,7 @@ void PictureBoard::showFigure(ScreenContext& context, Rect area) {
 void PictureBoard::showPuzzle(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     const Round& round = m_game.round();
-    const std::vector<Utterance> speech{{round.secret().word, languageOfRound(m_game)}};
+    const std::vector<Utterance> speech{sayingOf(round.secret(), languageOfRound(m_game))};
     const float side = std::min(area.h, area.w * 0.36F);
     const bool speaks = canSay(context, speech);
     const auto [left, speaker, word] =

@@ -19,7 +19,7 @@ Phrase describeRestartCost(Game& game) {
     if (!game.round().restartIsLoss())
         return tr("This round will not count.");
     return game.traits().counts == Counts::ForThePlayer ? tr("This round will count as a loss.")
-                                                        : tr("You will be giving this word up.");
+                                                        : tr("You will give up on this word.");
 }
 
 void showRestartRing(ScreenContext& context, Game& game, Rect rect, char32_t letter, float share) {

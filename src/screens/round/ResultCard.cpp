@@ -4,11 +4,13 @@
 #include "screens/round/ReviewScreen.hpp"
 #include "screens/round/RoundSpeech.hpp"
 #include "screens/shell/Art.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "views/Celebration.hpp"
+#include "wording/Dictation.hpp"
 #include "wording/Praise.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -163,7 +165,7 @@ void ResultCard::showProgress(ScreenContext& context, Rect rect) {
 void ResultCard::showActions(ScreenContext& context, Rect rect, const std::function<void()>& goOn) {
     const Round& round = m_game.round();
     const RoundLabels labels = m_game.labels();
-    const std::vector<Utterance> speech{{round.secret().word, languageOfRound(m_game)}};
+    const std::vector<Utterance> speech{sayingOf(round.secret(), languageOfRound(m_game))};
     const bool speaks = canSay(context, speech);
     const auto [speaker, rest] = rowOf(rect, space::normal, Extent(rect.h).onlyIf(speaks), fill());
     if (speaks)
@@ -188,14 +190,12 @@ void ResultCard::show(ScreenContext& context, Rect rect, const int* par, const s
     Ui& ui = context.ui;
     const Round& round = m_game.round();
     const std::optional<Opponent> opponent = m_game.labels().opponent;
-    const Phrase footnote =
-        !context.remark.empty() ? context.remark
-        : opponent
-            ? opponent->saying
-            : joined(
-                  {verbatim(nameOfPicture(m_game.deal(), context.narrator.menuLanguage(), context.library)),
-                   verbatim(round.clue())},
-                  " · ");
+    const Phrase footnote = !context.remark.empty() ? context.remark
+                            : opponent
+                                ? opponent->saying
+                                : joined({verbatim(m_game.nameOfPicture(context.narrator.menuLanguage())),
+                                          verbatim(round.clue())},
+                                         " · ");
     const bool won = round.status() == Status::Won;
     const bool pictured = opponent || !round.secret().picture.empty();
     const Extent topHeight = fill().atLeast(won ? tall::tile + tall::line : tall::tile - space::wide);

@@ -4,6 +4,7 @@
 #include "screens/shell/Page.hpp"
 #include "ui/Columns.hpp"
 #include "wording/Terms.hpp"
+
 #include <algorithm>
 
 namespace hangman::screens {
@@ -172,7 +173,7 @@ void ReviewScreen::showTable(Ui& ui, Rect body, const Review& review) {
 
     Columns columns(
         ui, body.w,
-        {{}, tr("Your guess"), tr("Words that fitted"), tr("Its chance of a hit"), tr("Coach’s letter"), {}},
+        {{}, tr("Your guess"), tr("Possible words"), tr("Chance it was right"), tr("Coach’s letter"), {}},
         steps.size(), [&](std::size_t index) { return cellsOfStep(steps[index]); });
     columns.favour(Chance);
     columns.showHeadings(ui, headings);

@@ -8,7 +8,7 @@ namespace hangman::screens {
 struct RoundFrame {
     ui::Rect body;
     bool playerShown;   // If the header is too narrow, the body must show the player.
-    ui::Rect dailySign; // This is in the footer, and has no width if there is no sign.
+    ui::Rect dailySign; // These two are in the footer, and have no width if they are not shown.
     ui::Rect globe;
 };
 // Draws the bars with Menu, the difficulty, the player and the records.

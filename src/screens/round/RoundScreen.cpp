@@ -1,13 +1,11 @@
 #include "screens/round/RoundScreen.hpp"
 
-#include "screens/round/ClueCard.hpp"
 #include "screens/round/ModeControls.hpp"
-#include "screens/round/OpponentCard.hpp"
+#include "screens/round/Puzzle.hpp"
 #include "screens/round/Restart.hpp"
 #include "screens/round/RoundSpeech.hpp"
 #include "screens/shell/Page.hpp"
 #include "views/SpellingView.hpp"
-#include "views/WordView.hpp"
 #include "wording/Praise.hpp"
 
 #include <utility>
@@ -16,40 +14,6 @@ namespace hangman::screens {
 
 using namespace ui;
 using namespace views;
-
-namespace {
-
-struct PuzzleLayout {
-    Rect top;
-    Rect word;
-    Rect wrongWords;
-    Rect message;
-};
-
-// The word gets its room first, and the rest shrink if they must. Larger text gets only what the word cannot
-// use. `round` is null where the word is not shown.
-PuzzleLayout layOutPuzzle(Ui& ui, const Round* round, Rect area, Extent top, float wrongWords,
-                          float message) {
-    constexpr float leastShare = 0.38F;
-    const float wanted = sumOf(space::tight, {top.natural, wrongWords, message}).natural + space::tight;
-    float word = 0;
-    if (round != nullptr) {
-        const float offered = std::max(area.h - wanted, area.h * leastShare);
-        const float used = heightOfWord(ui, *round, area.limited(area.w, offered));
-        word = std::max(used, area.h - wanted - top.wish);
-    }
-    const float share = std::min(1.0F, (area.h - word) / wanted);
-    // The message shrinks faster than the clue, which may be long.
-    const float rest = (wrongWords + message * share) * share;
-    PuzzleLayout layout;
-    layout.top = area.cutTop(std::min(area.h - word - rest - space::tight, top.full()), space::tight);
-    layout.word = area.cutTop(word);
-    layout.wrongWords = area.cutTop(wrongWords * share);
-    layout.message = area;
-    return layout;
-}
-
-} // namespace
 
 void RoundScreen::show(ScreenContext& context) {
     Ui& ui = context.ui;
@@ -89,6 +53,15 @@ void RoundScreen::showSpelling(ScreenContext& context, Rect area) {
     }
 }
 
+float RoundScreen::shareOfControls() const {
+    const Round& round = m_game.round();
+    if (m_guessWord)
+        return round.clueShown() ? 0.7F : 0.72F;
+    if (round.over())
+        return round.letterCount() > maxLetters / 2 ? 0.66F : 0.75F;
+    return round.clueShown() || m_game.labels().opponent ? 0.47F : 0.52F;
+}
+
 void RoundScreen::showHangman(ScreenContext& context, const RoundFrame& frame, bool live) {
     Ui& ui = context.ui;
     const auto [figure, side] = splitBody(ui, frame.body, 0.36F, 0.28F);
@@ -96,13 +69,10 @@ void RoundScreen::showHangman(ScreenContext& context, const RoundFrame& frame, b
                   frame.playerShown ? FigurePanel::Player::ShownElsewhere : FigurePanel::Player::ShownHere,
                   m_game.round().untouched() ? m_dealtAt : m_movedAt);
     const bool over = m_game.round().over();
-    const float share = m_guessWord ? (m_game.round().clueShown() ? 0.7F : 0.72F)
-                        : over      ? (m_game.round().letterCount() > maxLetters / 2 ? 0.66F : 0.75F)
-                        : m_game.round().clueShown() || m_game.labels().opponent ? 0.47F
-                                                                                 : 0.52F;
+    const float share = shareOfControls();
     const auto [puzzle, controls] = columnOf(side.limited(measure::dialog + tall::control, side.h),
                                              space::snug, fill(1 - share), fill(share));
-    showPuzzle(context, puzzle);
+    Puzzle{m_message, m_freshKey, m_movedAt, paused(), m_guessWord.has_value()}.show(context, m_game, puzzle);
     if (live && !over)
         ui.spokenText(spellOutBoard(m_game.round()));
     ui.setLive(live);
@@ -199,16 +169,16 @@ void RoundScreen::followRestartKey(ScreenContext& context) {
         (press != nullptr && !press->held) || ui.peek<PointerDown>() != nullptr || !ui.live();
     const bool letter = typed != nullptr && !typed->held;
     if (otherInput || letter || ui.peek<KeyRelease>() != nullptr || !ui.windowFocused())
-        obey(context, m_restartKey.release(m_game.round()));
+        actOnRestartKey(context, m_restartKey.release(m_game.round()));
     else
-        obey(context, m_restartKey.wait(m_game.round(), ui.time()));
+        actOnRestartKey(context, m_restartKey.wait(m_game.round(), ui.time()));
     if (otherInput || (letter && !isRestartKey(*typed)))
         m_restartKey.forgetWarning();
     if (m_restartKey.down())
         ui.wakeIn(0);
 }
 
-void RoundScreen::obey(ScreenContext& context, RestartKey::Action action) {
+void RoundScreen::actOnRestartKey(ScreenContext& context, RestartKey::Action action) {
     const auto offer = [&] {
         const Round& round = m_game.round();
         Phrase sentence = joined(
@@ -235,8 +205,8 @@ void RoundScreen::takeLetter(ScreenContext& context, const Typed& typed) {
     const Round& round = m_game.round();
     const bool asked = std::exchange(m_askingToRestart, false);
     if (isRestartKey(typed))
-        obey(context, asked ? m_restartKey.restart(context.ui.time())
-                            : m_restartKey.press(round, typed.character, context.ui.time()));
+        actOnRestartKey(context, asked ? m_restartKey.restart(context.ui.time())
+                                       : m_restartKey.press(round, typed.character, context.ui.time()));
     else if (typed.character == U' ' && context.settings.readAloud)
         sayRoundAgain(context, m_game);
     else if (!round.over())
@@ -300,9 +270,9 @@ Phrase RoundScreen::footer() const {
     if (m_spelling)
         return hints({tr("Type the word"), tr("Enter: check it")});
     if (m_guessWord)
-        return hints({tr("Enter: guess"), tr("Esc: cancel"), tr("{restartKey} is just a letter here")});
+        return hints({tr("Enter: guess"), tr("Esc: cancel"), tr("{restartKey} does not restart here")});
     if (m_askingToRestart)
-        return hints({tr("{restartKey} restarts"), tr("Esc or a letter keeps playing")});
+        return hints({tr("{restartKey} restarts"), tr("Press Esc or a letter to play on")});
     if (m_game.round().over())
         return m_game.labels().nextHint;
     return hints({tr("Type a letter"), tr("Enter: guess the word"), tr("Hold {restartKey} to restart")});
@@ -312,52 +282,6 @@ void RoundScreen::showResult(ScreenContext& context, Rect area) {
     if (!m_result)
         m_result.emplace(m_game, m_movedAt);
     m_result->show(context, area, m_figure.par(context.ui), [&] { nextRound(context); });
-}
-
-void RoundScreen::showPuzzle(ScreenContext& context, Rect area) const {
-    Ui& ui = context.ui;
-    const Round& round = m_game.round();
-    const bool playing = !round.over() && !paused();
-    const RoundLabels labels = m_game.labels(context.settings.letters);
-    const Phrase topic =
-        joined({topicOfRound(context, m_game), trn("{count} letter", "{count} letters", round.letterCount())},
-               " · ");
-    const bool clued = playing && round.clueShown();
-    const Utterance said = clued ? clueOfRound(context, m_game) : Utterance();
-    const ClueCard clue{topic, clued ? round.secret().picture : "", said.text, {said}};
-    const bool anyWrong = playing && !round.position().wrongWords.empty();
-    const bool opposed = playing && !m_guessWord && labels.opponent;
-
-    const PuzzleLayout layout =
-        layOutPuzzle(ui, m_guessWord && !paused() ? nullptr : &round, area,
-                     clued     ? clue.height(ui, area.w)
-                     : opposed ? Extent(tall::tile)
-                               : Extent(playing ? tall::control : tall::line),
-                     anyWrong ? tall::line - space::snug : 0, playing && !m_guessWord ? tall::control : 0);
-    const auto& [top, word, wrong, message] = layout;
-    if (clued)
-        clue.show(context, top);
-    else if (opposed)
-        showOpponentCard(context, *labels.opponent, topic, top, m_movedAt);
-    else
-        ui.label(topic, top, role::body.muted());
-    // Hides the word while paused, so that pausing gives no extra time to think.
-    if (paused()) {
-        ui.label(tr("Paused"), word, role::display.muted());
-        return;
-    }
-
-    if (anyWrong)
-        showWrongWords(ui, round, context.settings.letters, wrong);
-    if (m_guessWord)
-        return;
-    showWord(ui, round, context.settings.letters, word, m_freshKey, m_movedAt);
-    const Ink ink = m_message.tone == Tone::Good  ? Ink::Good
-                    : m_message.tone == Tone::Bad ? Ink::Bad
-                                                  : Ink::Text;
-    if (playing)
-        ui.label(context.remark.empty() ? m_message.text : context.remark, message,
-                 role::lead.in(context.remark.empty() ? ink : Ink::Accent));
 }
 
 void RoundScreen::showControls(ScreenContext& context, Rect area) {

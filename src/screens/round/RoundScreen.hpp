@@ -12,6 +12,7 @@
 
 namespace hangman::screens {
 
+// Plays the deal in hand. It lies under every other screen, and is never closed.
 class RoundScreen final : public Screen {
 public:
     explicit RoundScreen(Game& game) : m_game(game) {}
@@ -23,21 +24,21 @@ private:
     void runClock(ScreenContext& context);
     void takeKeys(ScreenContext& context);
     void followRestartKey(ScreenContext& context);
-    void obey(ScreenContext& context, RestartKey::Action action);
+    void actOnRestartKey(ScreenContext& context, RestartKey::Action action);
     void takeLetter(ScreenContext& context, const ui::Typed& typed);
     Outcome play(ScreenContext& context, const Move& move);
     void react(ScreenContext& context, const Move& move, Outcome outcome);
     void openGuessWord(ScreenContext& context);
-
     void askForNewWord(ScreenContext& context);
     void nextRound(ScreenContext& context);
 
     Phrase footer() const;
     bool paused() const { return m_game.countdown() != nullptr && !m_clockRunning; }
+    // Returns how much of the height goes to the keys, or to the card in their place.
+    float shareOfControls() const;
     void showHangman(ScreenContext& context, const RoundFrame& frame, bool live);
     void showSpelling(ScreenContext& context, ui::Rect area);
     void showResult(ScreenContext& context, ui::Rect area);
-    void showPuzzle(ScreenContext& context, ui::Rect area) const;
     void showControls(ScreenContext& context, ui::Rect area);
     void showGuessWord(ScreenContext& context, ui::Rect area);
 

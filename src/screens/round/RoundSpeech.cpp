@@ -2,6 +2,7 @@
 
 #include "screens/round/FigurePanel.hpp"
 #include "ui/Widgets.hpp"
+#include "wording/Dictation.hpp"
 #include "wording/Messages.hpp"
 
 namespace hangman::screens {
@@ -13,15 +14,15 @@ std::string languageOfRound(const Game& game) {
 }
 
 Phrase topicOfRound(ScreenContext& context, Game& game) {
-    const Language* language = context.library.languages().find(game.deal().language);
-    const bool foreign = language != nullptr && language->code != context.narrator.menuLanguage();
     return joined(
-        {foreign ? verbatim(language->name) : Phrase(), game.labels(context.settings.letters).topic}, " · ");
+        {context.library.languages().nameIfForeign(game.deal().language, context.narrator.menuLanguage()),
+         game.labels(context.settings.letters).topic},
+        " · ");
 }
 
 Utterance clueOfRound(ScreenContext& context, Game& game) {
     const std::string& own = context.narrator.menuLanguage();
-    const std::string name = nameOfPicture(game.deal(), own, context.library);
+    const std::string name = game.nameOfPicture(own);
     return name.empty() ? Utterance{game.round().clue(), languageOfRound(game)} : Utterance{name, own};
 }
 
@@ -56,11 +57,12 @@ void sayTheWord(ScreenContext& context, const Game& game) {
     context.narrator.hush();
     // A beginner hears the word that they have just made.
     if (game.deal().source.forBeginners())
-        context.narrator.speak({{round.secret().word, language}});
+        context.narrator.speak({sayingOf(round.secret(), language)});
     else if (round.status() == Status::Won)
-        context.narrator.readAloud({round.secret().word, language});
+        context.narrator.readAloud(sayingOf(round.secret(), language));
     if (!round.misspellings().empty())
-        context.narrator.readAloud({context.ui.say(spellOut(round.secret().word)), language});
+        context.narrator.readAloud(
+            {context.ui.say(withLettersMarked(spellOut(round.secret().word))), language});
 }
 
 void sayRoundAgain(ScreenContext& context, Game& game) {
@@ -68,8 +70,9 @@ void sayRoundAgain(ScreenContext& context, Game& game) {
     const std::string missed = round.alphabet().shown(round.position().missed, LetterCase::Capitals);
     context.narrator.repeat();
     if (!missed.empty() && !round.over())
-        context.narrator.readAloud({context.ui.say(tr("Missed: {letters}", {{"letters", spellOut(missed)}})),
-                                    context.narrator.menuLanguage()});
+        context.narrator.readAloud(
+            {context.ui.say(withLettersMarked(tr("Missed: {letters}", {{"letters", spellOut(missed)}}))),
+             context.narrator.menuLanguage()});
     if (round.clueShown())
         context.narrator.readAloud(clueOfRound(context, game));
 }

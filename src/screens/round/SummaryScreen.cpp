@@ -1,7 +1,7 @@
 #include "screens/round/SummaryScreen.hpp"
 
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "views/Charts.hpp"
 #include "views/FigureView.hpp"
@@ -64,7 +64,7 @@ void SummaryScreen::show(ScreenContext& context) {
                   m_summary.practice || handsIn ? Face::Outline : Face::Primary,
                   Key::Enter},
                  {{"practise"},
-                  m_summary.practice ? tr("Practise the missed words") : Phrase(),
+                  m_summary.practice ? tr("Try the missed words again") : Phrase(),
                   practise,
                   handsIn ? Face::Outline : Face::Primary},
                  {{"hand-in"},

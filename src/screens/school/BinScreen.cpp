@@ -25,7 +25,7 @@ void BinScreen::show(ScreenContext& context) {
                   tr("Things stay here until the bin is emptied"),
                   {{{"empty"}, m_items.empty() ? Phrase() : tr("Empty it"), askToEmpty, Face::Soft}}});
     const Phrase purpose =
-        tr("Players, lists, classes and records that are deleted wait here, and can be put back.");
+        tr("Deleted players, lists, classes and records stay here, and you can put them back.");
     if (m_items.empty()) {
         showEmptyState(context, body, tr("The bin is empty"), purpose);
         return;

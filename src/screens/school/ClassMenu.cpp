@@ -1,11 +1,11 @@
 #include "screens/school/ClassMenu.hpp"
 
-#include "core/Task.hpp"
 #include "school/MarkBook.hpp"
 #include "screens/school/GroupsScreen.hpp"
 #include "screens/school/Handouts.hpp"
 #include "screens/school/HousekeepingScreen.hpp"
 #include "screens/school/RegisterScreen.hpp"
+#include "screens/school/ReportParts.hpp"
 #include "wording/Terms.hpp"
 
 namespace hangman::screens {
@@ -105,7 +105,7 @@ void ClassMenu::offerToTakeBack(Menu& menu) {
     };
     if (anyBegun(m_class))
         return;
-    menu.add({tr("Take back what was set"), {}, "↩️"}, [=, this](ScreenContext& later) {
+    menu.add({tr("Cancel what was set"), {}, "↩️"}, [=, this](ScreenContext& later) {
         m_classes.change(m_class.id, [&](SchoolClass& changed) {
             if (anyBegun(changed))
                 throw Error(tr("A pupil has begun it."));
@@ -121,7 +121,7 @@ void ClassMenu::offerPupils(Menu& menu) {
     menu.add({tr("Add pupils"), {}, "➕"},
              [this](ScreenContext& later) { later.navigator.open<RegisterScreen>(m_classes, m_class.name); });
     if (!m_classes.pupilsOf(m_class).empty())
-        menu.add({tr("Take a pupil out"), {}, "➖"}, [this](ScreenContext& later) { askWhoLeaves(later); });
+        menu.add({tr("Remove a pupil"), {}, "➖"}, [this](ScreenContext& later) { askWhoLeaves(later); });
 }
 
 void ClassMenu::offerUpkeep(Menu& menu) {
@@ -165,7 +165,7 @@ void ClassMenu::askWhoLeaves(ScreenContext& context) {
             m_classes.takeOut(m_class.id, pupil);
             later.remark = tr("{name} has left the class, and is still a player.", {{"name", pupil.name}});
         });
-    menu.open(context, tr("Take a pupil out"));
+    menu.open(context, tr("Remove a pupil"));
 }
 
 void ClassMenu::giveComputerTo(ScreenContext& context, const std::string& classId) {
@@ -177,8 +177,8 @@ void ClassMenu::giveComputerTo(ScreenContext& context, const std::string& classI
 }
 
 void ClassMenu::askAboutComputer(ScreenContext& context) {
-    askWhich(context, tr("How does this computer start?"),
-             {{tr("On an ordinary round")}, {tr("On the names of {class}", {{"class", m_class.name}})}},
+    askWhich(context, tr("What does the game start with here?"),
+             {{tr("A normal round")}, {tr("The names in {class}", {{"class", m_class.name}})}},
              m_computer.get().classId == m_class.id ? 1 : 0, [this](ScreenContext& later, std::size_t index) {
                  if (index == 1)
                      giveComputerTo(later, m_class.id);
@@ -212,7 +212,7 @@ void ClassMenu::askAboutYearsEnd(ScreenContext& context) {
                    {{tr("Erase"), erase}});
     };
     askWhichWay(context, tr("End of year"),
-                {{tr("Move the class on"), tr("Back up, then keep the pupils and start new marks"), "🎓"},
+                {{tr("Keep the class"), tr("Back up, then keep the pupils and clear their marks"), "🎓"},
                  {tr("Erase the class"), tr("Back up, then remove its pupils and marks"), "🧽"}},
                 [moveOn, askToErase](ScreenContext& later, std::size_t index) {
                     if (index == 0)
@@ -224,9 +224,9 @@ void ClassMenu::askAboutYearsEnd(ScreenContext& context) {
 
 void ClassMenu::endYear(ScreenContext& context, const std::function<void()>& work) {
     const Path backup = saveBackup(context, m_backups);
-    const Path marks = context.documents.saveCsv(
-        context.ui.say(trIn("file name", "{list} report", {{"list", m_class.name}})),
-        termTable(MarkBook(m_classes, m_classes.find(m_class.id).value_or(m_class)).termReport()));
+    const Path marks =
+        saveReport(context, verbatim(m_class.name),
+                   termTable(MarkBook(m_classes, m_classes.find(m_class.id).value_or(m_class)).termReport()));
     work();
     tell(context, tr("End of year"),
          tr("The backup is {backup}, and the marks are in {marks}. Both hold pupils’ names.",

@@ -19,8 +19,6 @@ public:
     void giveComputerTo(ScreenContext& context, const std::string& classId);
 
 private:
-    using TakeAssignment = std::function<void(ScreenContext&, const Assignment&)>;
-
     void offerWork(Menu& menu);
     void offerTestActions(Menu& menu, const std::vector<const Assignment*>& current);
     void offerToTakeBack(Menu& menu);

@@ -2,7 +2,8 @@
 
 #include "screens/school/Handouts.hpp"
 #include "screens/school/MarkScreen.hpp"
-#include "screens/school/ReportScreen.hpp"
+#include "screens/school/ReportParts.hpp"
+#include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
 #include "wording/Terms.hpp"
 
@@ -170,7 +171,7 @@ void ClassReportScreen::save(ScreenContext& context) const {
     if (m_tab == Tab::Practice)
         askToSaveReport(context, title(), table, rows);
     else
-        saveReport(context, title(), table);
+        tellWhereSaved(context, saveReport(context, title(), table));
 }
 
 } // namespace hangman::screens

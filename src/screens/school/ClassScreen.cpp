@@ -4,8 +4,8 @@
 #include "school/MarkBook.hpp"
 #include "screens/school/Handouts.hpp"
 #include "screens/school/SetScreen.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "ui/Marks.hpp"
 
@@ -96,7 +96,7 @@ std::vector<Button> ClassScreen::settingButtons(ScreenContext& context) {
     return {{{"set-test"},
              std::ranges::all_of(current, &Assignment::isTest) ? Phrase() : tr("Set the test"),
              guarded(&ClassScreen::setTest)},
-            {{"set-list"}, tr("Set another"), guarded(&ClassScreen::askForList)}};
+            {{"set-list"}, tr("Set a new list"), guarded(&ClassScreen::askForList)}};
 }
 
 void ClassScreen::showWork(ScreenContext& context, Rect rect) {
@@ -184,10 +184,12 @@ void ClassScreen::start(ScreenContext& context, const Player& pupil) {
     context.remark = tr("Hello, {name}!", {{"name", pupil.name}});
 }
 
+void ClassScreen::setList(ScreenContext& context, const WordList& list) {
+    context.navigator.open<SetScreen>(m_classes, m_class, std::vector{assignmentOn(list, context.today)});
+}
+
 void ClassScreen::pasteList(ScreenContext& context) {
-    const auto set = [this](ScreenContext& later, const SharedList& list) {
-        later.navigator.open<SetScreen>(m_classes, m_class, std::vector{assignmentOn(*list, later.today)});
-    };
+    const auto set = [this](ScreenContext& later, const SharedList& list) { setList(later, *list); };
     context.navigator.goTo(
         EditList{.draft = {newOwnListSource()}, .saveLabel = tr("Save and set it"), .afterSaving = set});
 }
@@ -202,10 +204,7 @@ void ClassScreen::askForList(ScreenContext& context) {
         menu.add({listTitle(list->source, list->name),
                   {},
                   list->icons.empty() ? "📝" : list->icons.begin()->second},
-                 [this, list](ScreenContext& later) {
-                     later.navigator.open<SetScreen>(m_classes, m_class,
-                                                     std::vector{assignmentOn(*list, later.today)});
-                 });
+                 [this, list](ScreenContext& later) { setList(later, *list); });
     menu.open(context, tr("Choose a list"));
 }
 

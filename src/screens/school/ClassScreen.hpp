@@ -34,6 +34,7 @@ private:
     void showWork(ScreenContext& context, ui::Rect rect);
     void showPupils(ScreenContext& context, ui::Rect area);
     void start(ScreenContext& context, const Player& pupil);
+    void setList(ScreenContext& context, const WordList& list);
     void pasteList(ScreenContext& context);
     void askForList(ScreenContext& context);
     void setTest(ScreenContext& context);

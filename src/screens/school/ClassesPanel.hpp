@@ -6,16 +6,16 @@
 
 namespace hangman::screens {
 
-// Shows a tile for each class, and controls for a new class, the PIN and the bin.
+// Shows a tile for each class, and controls for a new class, the PIN, backups and the bin.
 class ClassesPanel {
 public:
-    explicit ClassesPanel(Classes& classes) : m_source(classes) {}
+    explicit ClassesPanel(Classes& classes) : m_classes(classes) {}
 
     void show(ScreenContext& context, ui::Rect area);
 
 private:
-    Classes& m_source;
-    std::vector<SchoolClass> m_classes;
+    Classes& m_classes;
+    std::vector<SchoolClass> m_shown;
     bool m_pinSet = false;
     LastSeen<std::size_t> m_readAt;
     ui::Pager m_pager;

@@ -44,7 +44,7 @@ void CollectScreen::show(ScreenContext& context) {
     const Rect page = showPage(
         context,
         {tr("Collect homework"),
-         tr("Each result is added once, however often its file is opened"),
+         tr("Opening a file twice does not add its results twice"),
          {{{"collect"}, m_outcomes ? Phrase() : tr("Collect it"), collectAsTeacher, Face::Primary}}});
     if (!m_outcomes)
         showEmptyState(context, page, tr("This is for your teacher"), {});

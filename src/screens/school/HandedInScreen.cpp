@@ -1,6 +1,5 @@
 #include "screens/school/HandedInScreen.hpp"
 
-#include "core/Error.hpp"
 #include "school/Homework.hpp"
 #include "screens/shell/Page.hpp"
 

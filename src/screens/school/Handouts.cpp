@@ -53,7 +53,7 @@ void sendHome(ScreenContext& context, const Assignment& assignment) {
     const Path file =
         context.documents.save(context.ui.say(name), homeworkExtension, textOfHomework(assignment));
     tell(context, tr("Saved"),
-         tr("Send this file home, where a double click opens it: {file}", {{"file", pathText(file)}}));
+         tr("Send this file home. Pupils double-click it to open it: {file}", {{"file", pathText(file)}}));
 }
 
 void askToCollect(ScreenContext& context) {
@@ -62,7 +62,7 @@ void askToCollect(ScreenContext& context) {
         later.navigator.goTo(OpenedHomework{path});
     };
     askForFile(context, {tr("Collect homework"), take, FileRequest::Kind::Folder,
-                         tr("Go into the folder that holds them, or choose one file")});
+                         tr("Open the folder with the homework files, or choose one file")});
 }
 
 void askAboutHomework(ScreenContext& context, const SharedList& list, Clues clues) {
@@ -73,7 +73,7 @@ void askAboutHomework(ScreenContext& context, const SharedList& list, Clues clue
     };
     const auto handIn = [list](ScreenContext& later) { later.navigator.goTo(HandInOf{list->source}); };
     askWhichWay(context, tr("Homework"),
-                {{tr("Send it home"), tr("One file for every pupil"), "📤"},
+                {{tr("Send it home"), tr("One file for all pupils"), "📤"},
                  {tr("Collect it"), tr("Open the folder of files that came back"), "📥"},
                  {tr("Hand it in"), tr("Save your results for your teacher"), "🎒"}},
                 [callbacks = std::array<Callback, 3>{send, askToCollect, handIn}](

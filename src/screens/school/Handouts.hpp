@@ -6,15 +6,17 @@
 
 namespace hangman::screens {
 
-// These make printouts and homework from a list or an assignment. Each asks for the PIN where it is needed.
+// These make printouts and homework from a list or an assignment.
 
+// These two ask for the PIN. The callers of the others must have done so.
+void askAboutHomework(ScreenContext& context, const SharedList& list, Clues clues);
 void askToPrint(ScreenContext& context, const SharedList& list);
+
 // Asks for the size of the paper, then saves the PDF and opens it in the system's viewer.
 void printOnPaper(ScreenContext& context, const Phrase& fileName,
                   const std::function<print::Printout(const print::Printer&)>& print);
 void sendHome(ScreenContext& context, const Assignment& assignment);
 void askToCollect(ScreenContext& context);
-void askAboutHomework(ScreenContext& context, const SharedList& list, Clues clues);
 
 // A short line, such as "This week: Animals".
 Phrase describeWork(const Assignment& assignment);

@@ -66,7 +66,7 @@ void HousekeepingScreen::restore(ScreenContext& context, const Path& file) {
     try {
         const Path kept = m_backups.restore(file, context.today);
         tell(context, tr("The backup is restored"),
-             tr("What it replaced is in {file}", {{"file", pathText(kept)}}));
+             tr("Your old data is backed up in {file}", {{"file", pathText(kept)}}));
     } catch (...) {
         reopen();
         throw;
@@ -88,7 +88,8 @@ void HousekeepingScreen::askAboutSharing(ScreenContext& context) {
         later.navigator.close();
         askWhether(later, tr("Share a folder"),
                    holdsData(folder)
-                       ? tr("This computer will use the classes in {folder}. Its own stay here, out of use.",
+                       ? tr("This computer will use the classes in {folder}. Its own classes are kept, but "
+                            "not used.",
                             {{"folder", pathText(folder)}})
                        : tr("Every class, pupil and list is copied to {folder}. Choose the same folder on "
                             "the other computers.",
@@ -96,7 +97,7 @@ void HousekeepingScreen::askAboutSharing(ScreenContext& context) {
                    {{tr("Use this folder"), [this, folder](ScreenContext&) { share(folder); }}});
     };
     askForFile(context, {tr("Share a folder"), take, FileRequest::Kind::Folder,
-                         tr("Go into a folder that every computer can reach")});
+                         tr("Open a folder that every computer can reach")});
 }
 
 void HousekeepingScreen::share(const Path& folder) {

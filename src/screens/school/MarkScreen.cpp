@@ -64,7 +64,7 @@ void MarkScreen::show(ScreenContext& context) {
             allow(context);
         else
             askWhether(context, tr("Allow another try"),
-                       tr("These answers are thrown away, and the new ones become the mark."),
+                       tr("These answers will be deleted. The new try will give the mark."),
                        {{tr("Allow it"), allow}});
     };
     const auto saveAndClose = [&] {

@@ -71,12 +71,13 @@ void RegisterScreen::add(ScreenContext& context, const std::string& bytes, const
         return;
     }
     if (found.names.empty()) {
-        context.remark = tr("That holds no names.");
+        context.remark = tr("No names were found.");
         return;
     }
     if (!found.skippedLines.empty())
-        context.remark = trn("{count} line holds no pupil, and is left out.",
-                             "{count} lines hold no pupil, and are left out.", found.skippedLines.size());
+        context.remark =
+            trn("{count} line has no pupil’s name, and is left out.",
+                "{count} lines have no pupil’s name, and are left out.", found.skippedLines.size());
     std::vector<std::string> names = into == Into::TheNames ? m_register.names : std::vector<std::string>();
     if (names.empty())
         m_title = found.title;
@@ -108,7 +109,7 @@ void RegisterScreen::show(ScreenContext& context) {
                        {{tr("Leave"), [](ScreenContext& later) { later.navigator.close(); }}});
     };
     const Rect body = showPage(context, {m_isNew ? tr("New class") : tr("Add pupils"),
-                                         tr("Only the names are kept. All else in a register is dropped."),
+                                         tr("Only the names are kept. Nothing else in a register is saved."),
                                          {},
                                          goBack});
     const auto [work, saving] = columnOf(body, space::normal, fill(), tall::button);
@@ -150,7 +151,7 @@ void RegisterScreen::show(ScreenContext& context) {
 void RegisterScreen::showText(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     const auto [field, buttons] = columnOf(area, space::snug, fill(), tall::control);
-    m_field.show(ui, field, tr("Paste or type a name on each line, or open the office’s export."));
+    m_field.show(ui, field, tr("Paste or type one name per line, or open a file from the school office."));
     const auto paste = [&] { add(context, ui.clipboard().read(), {Player::maxNameLength}); };
     const auto take = [this](ScreenContext& later, const Path& file) {
         const bool unicode =
@@ -221,10 +222,10 @@ void RegisterScreen::askAbout(ScreenContext& context, std::size_t namesake) {
         if (one.pupil(candidate->id) != nullptr)
             classNames.push_back(one.name);
     std::vector<Option> options{{tr("The same child"), tr("They keep their records"), candidate->picture()},
-                                {tr("Another child"), tr("They start afresh"), "➕"}};
+                                {tr("Another child"), tr("They get new records"), "➕"}};
     if (std::any_of(m_namesakes.begin() + static_cast<std::ptrdiff_t>(namesake) + 1, m_namesakes.end(),
                     [](const Namesake& other) { return other.candidate.has_value(); }))
-        options.push_back({tr("The same for all"), tr("Every known name is the same child"), "👥"});
+        options.push_back({tr("Same child for all"), tr("Every matching name is the same child"), "👥"});
     const std::array<Callback, 3> answers{
         sameUpTo(namesake + 1), [this, namesake](ScreenContext& later) { askForOtherName(later, namesake); },
         sameUpTo(m_namesakes.size())};
@@ -243,7 +244,7 @@ void RegisterScreen::askForOtherName(ScreenContext& context, std::size_t namesak
         taken.push_back({"", name});
     for (const auto& answer : m_answers)
         taken.push_back(answer.second);
-    askForName(context, tr("Two children are called {name}. Name this one.", {{"name", asked.name}}),
+    askForName(context, tr("Two children are called {name}. Rename this one.", {{"name", asked.name}}),
                freeName(asked.name, taken),
                [this, namesake, taken](ScreenContext& later, const std::string& name) {
                    if (findByName(taken, name))

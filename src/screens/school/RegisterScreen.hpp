@@ -34,7 +34,7 @@ private:
 
     Classes& m_classes;
     std::string m_name;
-    std::string m_title; // It is that of the register that was added first.
+    std::string m_title; // This comes from the first register that was added.
     bool m_isNew;
     std::set<std::string> m_takenNames;
     ui::TextField m_field{ui::TextBuffer(ui::TextBuffer::Kind::Page, 500'000)};

@@ -19,11 +19,4 @@ private:
     MarkGridsView m_view;
 };
 
-// A class's report on practice does these in the same way.
-void showSummary(ui::Ui& ui, ui::Rect rect, const Phrase& summary);
-void tellDetails(ScreenContext& context, const ListReport& report, const MarkGridsView::Click& click);
-void saveReport(ScreenContext& context, const Phrase& title, const Table& table);
-void askToSaveReport(ScreenContext& context, const Phrase& title, const Table& grid,
-                     const std::vector<ReportRow>& rows);
-
 } // namespace hangman::screens

@@ -4,6 +4,7 @@
 #include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
 #include "ui/Marks.hpp"
+#include "wording/Dictation.hpp"
 
 namespace hangman::screens {
 
@@ -95,12 +96,12 @@ void SetScreen::show(ScreenContext& context) {
         m_tickedByHand = true;
         update();
     };
-    const Rect body =
-        showPage(context, {joined({verbatim(m_class.name),
-                                   m_plans.size() == 1 ? listTitle(first.list, first.listName) : Phrase()},
-                                  " · "),
-                           tr("Click a word to leave it out or put it in"),
-                           {{{"tick-all"}, all ? tr("Tick none") : tr("Tick all"), tickAll, Face::Soft}}});
+    const Rect body = showPage(
+        context, {joined({verbatim(m_class.name),
+                          m_plans.size() == 1 ? listTitle(first.list, first.listName) : Phrase()},
+                         " · "),
+                  tr("Click a word to leave it out or put it in"),
+                  {{{"tick-all"}, all ? tr("Select none") : tr("Select all"), tickAll, Face::Soft}}});
     const auto [words, choices] = splitBody(context.ui, body, 0.36F, 0.42F);
     showWords(context, words);
     showChoices(context, choices);
@@ -116,16 +117,27 @@ void SetScreen::showWords(ScreenContext& context, Rect area) {
                          {{"found", m_tickedCount}}),
                      role::body.bold().left()}});
 
-    for (const Pager::Item& item : m_pager.show(
-             ui, m_words.size(), list,
-             Pager::Grid{tall::control, 1, space::snug}.fitting(list, tall::tile + tall::header, 3))) {
+    const Assignment& first = m_plans.front();
+    const bool spoken =
+        first.isTest() ? first.reader == Assignment::Reader::Voice : first.clues == Clues::Dictated;
+    for (const Pager::Item& item :
+         m_pager.show(ui, m_words.size(), list,
+                      Pager::Grid{tall::control, 1, space::snug}.fitting(
+                          list, tall::tile + tall::header + (spoken ? tall::control : 0), 3))) {
         Word& word = m_words[item.index];
-        const Phrase text = verbatim(m_plans[word.plan].words[word.place].word);
+        const Entry& entry = m_plans[word.plan].words[word.place];
+        const std::string language = languageOrEnglish(m_plans[word.plan].language);
+        const Phrase text = verbatim(entry.word);
+        Rect rect = item.rect;
+        if (spoken && context.narrator.voiceFor(ui, language) == Voice::Presence::Present &&
+            signButton(ui, {"hear", item.index}, tr("Say the word"), Sign::Speaker,
+                       rect.cutRight(rect.h, space::tight)))
+            context.narrator.dictate(dictationOf(entry, language));
         const Pressable control =
-            pressable(ui, {"word", item.index}, text, item.rect, word.ticked ? Face::Soft : Face::Quiet);
+            pressable(ui, {"word", item.index}, text, rect, word.ticked ? Face::Soft : Face::Quiet);
         ui.detail(word.ticked ? tr("chosen") : Phrase());
         const auto [tick, label] =
-            rowOf(item.rect.inset(space::snug, space::tight), space::snug, space::wide, fill());
+            rowOf(rect.inset(space::snug, space::tight), space::snug, space::wide, fill());
         if (word.ticked)
             drawTick(ui, tick.centre(), tall::mark, Ink::Good);
         else
@@ -157,7 +169,7 @@ void SetScreen::showChoices(ScreenContext& context, Rect area) {
     if (first.isTest()) {
         showTestChoices(ui, how, marking);
     } else if (const auto picked = segmented(
-                   ui, "clues", {tr("Clue on request"), tr("Clue always shown"), tr("Listen and spell")},
+                   ui, "clues", {tr("Clue as a hint"), tr("Clue always shown"), tr("Listen and spell")},
                    static_cast<std::size_t>(first.clues), how)) {
         first.clues = static_cast<Clues>(*picked);
         update();
@@ -197,7 +209,7 @@ void SetScreen::showTestChoices(Ui& ui, Rect reader, Rect marking) {
 void SetScreen::showGroup(ScreenContext& context, Rect rect) {
     const std::string& group = m_plans.front().group;
     if (m_byGroup) {
-        context.ui.label(tr("Each group gets its own words."), rect, role::note.bold().left());
+        context.ui.label(tr("Each group can have its own words."), rect, role::note.bold().left());
         return;
     }
     if (!choiceButton(context.ui, {"group"}, tr("Who is it for?"),

@@ -1,8 +1,8 @@
 #include "screens/school/TeamsScreen.hpp"
 
 #include "screens/round/Scoreboard.hpp"
-#include "screens/shell/Choosing.hpp"
 #include "screens/shell/Page.hpp"
+#include "screens/shell/Playing.hpp"
 #include "screens/shell/Prompts.hpp"
 
 namespace hangman::screens {
@@ -38,7 +38,7 @@ void TeamsScreen::show(ScreenContext& context) {
                 context, tr("Name the team"), m_teams.names[side],
                 [this, side](ScreenContext&, const std::string& typed) { m_teams.names[side] = typed; });
     }
-    if (const auto chosen = segmented(ui, "turns", {tr("As many words each"), tr("Every word")},
+    if (const auto chosen = segmented(ui, "turns", {tr("Equal turns"), tr("Every word")},
                                       static_cast<std::size_t>(m_teams.turns), turns))
         m_teams.turns = static_cast<Teams::Turns>(*chosen);
     showButtons(

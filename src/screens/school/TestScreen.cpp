@@ -111,7 +111,7 @@ void TestScreen::showQuestion(ScreenContext& context, Rect rect) {
 void TestScreen::takeAnswer() {
     // Enter pressed twice must not cost a mark.
     if (text::tidy(m_entry->text()).empty() && !std::exchange(m_warnedOfBlank, true)) {
-        m_entry->complain(tr("Nothing is typed. Press the button again to skip this word."));
+        m_entry->complain(tr("You typed nothing. Press the button again to skip this word."));
         return;
     }
     // The teacher may have ended the year, or taken the test back, on another computer.

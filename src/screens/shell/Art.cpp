@@ -59,7 +59,7 @@ void showRankBar(ScreenContext& context, Rect rect, std::int64_t points) {
     const Phrase title = titled(ranks.at(points).title);
     const Rank* next = ranks.after(points);
     const Interaction interaction = ui.interact({"rank"}, title, rect);
-    ui.detail(tr("Things to wear"));
+    ui.detail(tr("Outfits and scenes"));
     ui.draw(Box{rect, corner::control, ui.theme()[Ink::Bar],
                 ui.theme()[interaction.hovered ? Ink::Accent : Ink::Edge], pen::thin});
     const auto [name, bar, prize] =

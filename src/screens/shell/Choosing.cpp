@@ -1,6 +1,5 @@
 #include "screens/shell/Choosing.hpp"
 
-#include "modes/Sides.hpp"
 #include "screens/shell/Prompts.hpp"
 #include "ui/Widgets.hpp"
 #include "views/FigureView.hpp"
@@ -24,7 +23,7 @@ void applyChoice(ScreenContext& context, Game& game, const Choice& wanted) {
     const bool followed =
         follows == Follows::WholeChoice || (follows == Follows::RulesOnly && wanted.rules != before.rules);
     context.remark =
-        followed ? tr("That applies from the next word.") : tr("That applies to your next ordinary round.");
+        followed ? tr("That applies from the next word.") : tr("That applies to your next normal round.");
 }
 
 std::vector<std::optional<Difficulty>> difficultyOptions(const Choice& choice) {
@@ -44,7 +43,7 @@ std::vector<Phrase> difficultyLabels(const Choice& choice) {
 std::vector<Phrase> difficultyCaptions(const Choice& choice, Caption caption) {
     if (caption == Caption::LeftOut)
         return {};
-    static const std::array lengths{tr("long words"), tr("middling words"), tr("short words")};
+    static const std::array lengths{tr("9+ letters"), tr("6 to 8 letters"), tr("up to 5 letters")};
     std::vector<Phrase> captions;
     for (const auto& option : difficultyOptions(choice))
         captions.push_back(option ? lengths.at(static_cast<std::size_t>(*option)) : Phrase());
@@ -60,7 +59,7 @@ void chooseOrOffer(ScreenContext& context, Game& game, const Choice& wanted) {
         return;
     }
     askWhether(
-        context, tr("No such words"), shortage->message,
+        context, tr("No words match"), shortage->message,
         {{tr("Play {difficulty}", {{"difficulty", titleOf(shortage->nearest.filter().difficulty.value())}}),
           [&game, nearest = shortage->nearest](ScreenContext& later) {
               applyChoice(later, game, nearest);
@@ -132,49 +131,6 @@ void showFigureChoice(ScreenContext& context, Rect area) {
             chooseFigure(context, names[i]);
         }
     }
-}
-
-void play(ScreenContext& context, Game& game, const ModeEntry& modeEntry, Game::IfHalfPlayed earlier) {
-    game.enter(modeEntry, earlier);
-    context.navigator.backToRound();
-}
-
-void playOrdinaryRound(ScreenContext& context, Game& game) {
-    game.playOrdinaryRound();
-    context.navigator.backToRound();
-}
-
-void carryOn(ScreenContext& context, Game& game, const DealFilter& earlier) {
-    game.carryOn(earlier);
-    context.navigator.backToRound();
-}
-
-void startOrCarryOn(ScreenContext& context, Game& game, const DealFilter& earlier, const Callback& start) {
-    const std::optional<Deal> begun = game.halfPlayed(earlier);
-    if (!begun) {
-        start(context);
-        return;
-    }
-    const RoundLabels labels = game.labelsOf(*begun);
-    const bool costsALoss =
-        begun->mode->traits().counts == Counts::ForThePlayer && begun->round.restartIsLoss();
-    askWhether(context, tr("Carry on where you stopped?"),
-               joined({labels.scores.empty() ? labels.topic : describeScores(labels.scores),
-                       costsALoss ? tr("Starting again makes this word a loss.") : Phrase()},
-                      "\n"),
-               {{tr("Carry on"), [&game, earlier](ScreenContext& later) { carryOn(later, game, earlier); }},
-                {tr("Start again"), start}});
-}
-
-void startOrCarryOn(ScreenContext& context, Game& game, const ModeEntry& modeEntry) {
-    startOrCarryOn(context, game, modeEntry.resumes, [&game, modeEntry](ScreenContext& later) {
-        play(later, game, modeEntry, Game::IfHalfPlayed::StartAgain);
-    });
-}
-
-void copyResult(ScreenContext& context, const std::string& shareLine) {
-    context.ui.clipboard().write(shareLine);
-    context.remark = tr("Copied. It does not give the word away.");
 }
 
 } // namespace hangman::screens

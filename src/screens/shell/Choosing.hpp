@@ -21,15 +21,4 @@ void chooseFigure(ScreenContext& context, const std::string& name);
 // Shows every figure side by side, with its name if there is room.
 void showFigureChoice(ScreenContext& context, ui::Rect area);
 
-// These three switch to the round screen.
-void play(ScreenContext& context, Game& game, const ModeEntry& modeEntry,
-          Game::IfHalfPlayed earlier = Game::IfHalfPlayed::CarryOn);
-void playOrdinaryRound(ScreenContext& context, Game& game);
-void carryOn(ScreenContext& context, Game& game, const DealFilter& earlier);
-// Starts a game. If one like it is unfinished, the player chooses whether to resume that instead.
-void startOrCarryOn(ScreenContext& context, Game& game, const DealFilter& earlier, const Callback& start);
-void startOrCarryOn(ScreenContext& context, Game& game, const ModeEntry& modeEntry);
-
-void copyResult(ScreenContext& context, const std::string& shareLine);
-
 } // namespace hangman::screens

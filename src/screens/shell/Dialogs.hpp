@@ -33,7 +33,7 @@ struct Option {
 void askWhich(ScreenContext& context, Phrase title, std::vector<Option> options,
               std::optional<std::size_t> selected, TakeOption pick);
 
-// A list of things to do, for askWhich().
+// A list of things to do, which is offered as askWhich() offers its options.
 class Menu {
 public:
     void add(Option option, Callback callback);

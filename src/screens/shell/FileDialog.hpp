@@ -21,7 +21,8 @@ public:
     virtual Path chosen() const = 0;
 };
 
-// If the system has no file dialog, this function is empty or returns null.
+// This never returns null: a dialog that cannot open polls as Failed. If it is empty, the game's own browser
+// is used.
 using OpenFileDialog =
     std::function<std::unique_ptr<FileDialog>(const std::string& title, const Path& folder)>;
 

@@ -43,7 +43,8 @@ std::vector<std::string> Narrator::whatIsNew(const ui::Frame& frame) {
         std::exchange(m_focus, focused == frame.widgets.end() ? std::nullopt : std::optional(*focused));
     if (m_focus && (!before || before->id != m_focus->id || before->label != m_focus->label ||
                     before->detail != m_focus->detail))
-        parts.push_back(m_focus->label + (m_focus->detail.empty() ? "" : ", " + m_focus->detail));
+        parts.push_back(withLettersMarked(verbatim(m_focus->label)).text +
+                        (m_focus->detail.empty() ? "" : ", " + m_focus->detail));
     return parts;
 }
 

@@ -63,7 +63,7 @@ public:
             asTeacher(context, proceed);
         } else {
             m_refused = text;
-            throw Error(tr("That is not for school. A teacher can allow it by sending it again."));
+            throw Error(tr("That is not allowed in school. A teacher can allow it by entering it again."));
         }
     }
 
@@ -102,19 +102,21 @@ void goAsTeacher(ScreenContext& context, const Destination& destination) {
 }
 
 void askForNewPin(ScreenContext& context, const Callback& then) {
-    askForPin(context, tr("Choose a PIN of digits"), [then](ScreenContext& later, const std::string& typed) {
-        askForPin(later, tr("Type it once more"),
-                  [then, pin = TeacherPin::checked(typed)](ScreenContext& last, const std::string& again) {
-                      if (text::tidy(again) != pin)
-                          throw Error(tr("That is not the same PIN."));
-                      last.teacher.pin.set(pin);
-                      last.remark = tr("The PIN now guards lists, reports, deleting and resetting.");
-                      if (then) {
-                          trustTeacher(last);
-                          then(last);
-                      }
-                  });
-    });
+    askForPin(
+        context, tr("Choose a number for the PIN"), [then](ScreenContext& later, const std::string& typed) {
+            askForPin(
+                later, tr("Type it once more"),
+                [then, pin = TeacherPin::checked(typed)](ScreenContext& last, const std::string& again) {
+                    if (text::tidy(again) != pin)
+                        throw Error(tr("That is not the same PIN."));
+                    last.teacher.pin.set(pin);
+                    last.remark = tr("The PIN is now needed for lists, reports, deleting and resetting.");
+                    if (then) {
+                        trustTeacher(last);
+                        then(last);
+                    }
+                });
+        });
 }
 
 void changeSettings(ScreenContext& context, const Settings& settings, const Callback& then) {
@@ -173,7 +175,8 @@ void askForSecret(ScreenContext& context, Phrase title,
                        throw Error(tr("That cannot be played: {reason}.", {{"reason", *reason}}));
                    if (lastSent.changedTo(word) && !isUnfit(later, word) &&
                        looksMisspelt(word, later.wordsLanguage, later.library))
-                       throw Error(tr("Is that spelt right? Peek to check it. Next again uses it anyway."));
+                       throw Error(
+                           tr("Is the spelling right? Press Peek to check, or Next again to use it anyway."));
                    gate.pass(later, word,
                              [word, take](ScreenContext& last) { askForClue(last, word, take); });
                });

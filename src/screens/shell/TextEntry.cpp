@@ -7,12 +7,7 @@ namespace hangman::screens {
 
 using namespace ui;
 
-std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet& alphabet) {
-    constexpr std::size_t longestRow = 12;
-    const std::u32string& keys = alphabet.keys();
-    if (context.settings.keyOrder == KeyOrder::Keyboard && keys.size() <= 3 * longestRow)
-        return context.library.languages().keyboardRows(alphabet);
-    const std::size_t rowCount = keys.size() > 4 * longestRow ? 5 : keys.size() > 3 * longestRow ? 4 : 3;
+std::vector<std::u32string> cutIntoRows(const std::u32string& keys, std::size_t rowCount) {
     const std::size_t perRow = (keys.size() + rowCount - 1) / rowCount;
     std::vector<std::u32string> rows;
     for (std::size_t first = 0; first < keys.size(); first += perRow)
@@ -20,9 +15,17 @@ std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet
     return rows;
 }
 
+std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet& alphabet) {
+    constexpr std::size_t longestRow = 12;
+    const std::u32string& keys = alphabet.keys();
+    if (context.settings.keyOrder == KeyOrder::Keyboard && keys.size() <= 3 * longestRow)
+        return context.library.languages().keyboardRows(alphabet);
+    return cutIntoRows(keys, keys.size() > 4 * longestRow ? 5 : keys.size() > 3 * longestRow ? 4 : 3);
+}
+
 Phrase describe(TextBuffer::PasteProblem problem) {
     return problem == TextBuffer::PasteProblem::CutShort
-               ? tr("That was too long, so only its start was pasted.")
+               ? tr("That was too long, so only the first part was pasted.")
                : tr("The clipboard is empty, or too large to paste. A long list can be opened as a file.");
 }
 

@@ -8,6 +8,7 @@ namespace hangman::screens {
 
 constexpr const char32_t* digitKeys = U"1234567890";
 
+std::vector<std::u32string> cutIntoRows(const std::u32string& keys, std::size_t rowCount);
 // The keys are in ABC or keyboard order, and in three rows unless there are very many.
 std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet& alphabet);
 

@@ -3,7 +3,9 @@
 #include "import/formats/office/Page.hpp"
 #include "words/WordList.hpp"
 
-#include <zip.h>
+#include <minizip/unzip.h>
+
+#include <sstream>
 
 namespace hangman {
 namespace {
@@ -13,19 +15,46 @@ Error damagedArchive() {
                     "list, or save them as CSV"));
 }
 
-} // namespace
-
-Archive::Archive(std::string_view bytes) : m_zip(nullptr, zip_discard) {
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    m_zip.reset(source == nullptr ? nullptr : zip_open_from_source(source, ZIP_RDONLY, nullptr));
-    if (!m_zip) {
-        zip_source_free(source);
-        throw damagedArchive();
-    }
+// minizip reads through these. It is used because libzip would load OpenSSL before the first frame.
+zlib_filefunc64_def readingFrom(std::istream& bytes) {
+    zlib_filefunc64_def calls{};
+    calls.opaque = &bytes;
+    calls.zopen64_file = [](void* stream, const void*, int) { return stream; };
+    calls.zread_file = [](void* stream, void*, void* into, uLong size) {
+        return static_cast<uLong>(static_cast<std::istream*>(stream)->rdbuf()->sgetn(
+            static_cast<char*>(into), static_cast<std::streamsize>(size)));
+    };
+    calls.ztell64_file = [](void* stream, void*) {
+        return static_cast<ZPOS64_T>(static_cast<std::istream*>(stream)->tellg());
+    };
+    calls.zseek64_file = [](void* stream, void*, ZPOS64_T offset, int origin) {
+        const auto from = origin == ZLIB_FILEFUNC_SEEK_SET   ? std::ios::beg
+                          : origin == ZLIB_FILEFUNC_SEEK_END ? std::ios::end
+                                                             : std::ios::cur;
+        return static_cast<std::istream*>(stream)->rdbuf()->pubseekoff(static_cast<std::streamoff>(offset),
+                                                                       from, std::ios::in) < 0
+                   ? -1L
+                   : 0L;
+    };
+    calls.zclose_file = calls.zerror_file = [](void*, void*) { return 0; };
+    return calls;
 }
 
+} // namespace
+
+Archive::Archive(std::string_view bytes)
+    : m_bytes(std::make_unique<std::istringstream>(std::string(bytes))), m_zip(nullptr, unzClose) {
+    zlib_filefunc64_def calls = readingFrom(*m_bytes);
+    m_zip.reset(unzOpen2_64("", &calls));
+    if (!m_zip)
+        throw damagedArchive();
+}
+
+// This also makes it the part that minizip reads next.
 bool Archive::has(const std::string& part) const {
-    return zip_name_locate(m_zip.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
+    constexpr int ignoringCase = 2;
+    return unzGoToFirstFile(m_zip.get()) == UNZ_OK &&
+           unzLocateFile(m_zip.get(), part.c_str(), ignoringCase) == UNZ_OK;
 }
 
 std::vector<Archive::Link> Archive::linksOf(const std::string& part) {
@@ -44,22 +73,20 @@ std::vector<Archive::Link> Archive::linksOf(const std::string& part) {
 pugi::xml_document Archive::read(const std::string& part) {
     // Drawings nest far deeper than any list does.
     constexpr int maxDepth = 150;
-    zip_stat_t stat{};
-    if (zip_stat(m_zip.get(), part.c_str(), ZIP_FL_NOCASE, &stat) != 0)
+    unz_file_info64 info{};
+    if (!has(part) ||
+        unzGetCurrentFileInfo64(m_zip.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK)
         return {};
-    if (stat.size > maxListBytes - m_unpacked)
+    if (info.uncompressed_size > maxListBytes - m_unpacked)
         throw unpacksTooFar();
-    m_unpacked += stat.size;
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), stat.index, 0),
-                                                                 zip_fclose);
-    // Reading past the end detects a part that is longer than it claims, and triggers libzip's checksum.
-    std::string content(stat.size + 1, '\0');
-    char beyond = 0;
-    if (!file ||
-        zip_fread(file.get(), content.data(), content.size()) != static_cast<zip_int64_t>(stat.size) ||
-        zip_fread(file.get(), &beyond, 1) != 0)
+    m_unpacked += info.uncompressed_size;
+    std::string content(info.uncompressed_size, '\0');
+    // Closing the part compares its checksum.
+    if (unzOpenCurrentFile(m_zip.get()) != UNZ_OK ||
+        unzReadCurrentFile(m_zip.get(), content.data(), static_cast<unsigned>(content.size())) !=
+            std::ssize(content) ||
+        unzCloseCurrentFile(m_zip.get()) != UNZ_OK)
         throw damagedArchive();
-    content.pop_back();
     return parseXml(content, maxDepth);
 }
 

@@ -2,17 +2,15 @@
 
 #include "import/formats/Xml.hpp"
 
+#include <istream>
 #include <memory>
 #include <vector>
-
-struct zip;
 
 namespace hangman {
 
 // A zip file in memory, whose parts are XML. The text of its Errors completes the caller's sentence.
 class Archive {
 public:
-    // The bytes must outlive it.
     explicit Archive(std::string_view bytes);
 
     bool has(const std::string& part) const;
@@ -28,7 +26,8 @@ public:
     std::vector<Link> linksOf(const std::string& part);
 
 private:
-    std::unique_ptr<zip, void (*)(zip*)> m_zip;
+    std::unique_ptr<std::istream> m_bytes;
+    std::unique_ptr<void, int (*)(void*)> m_zip;
     std::size_t m_unpacked = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Error.hpp"
+
 #include <map>
 
 namespace hangman {
