@@ -27,9 +27,10 @@ install(FILES ${HANGMAN_CATALOGS} DESTINATION ${resource_dir}/locale)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
 
-# Fonts and header-only libraries are inside every package, so their notices are too.
+# Fonts, and libraries that are compiled in, are inside the packages, so their notices are too.
 install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright)
 set(HANGMAN_NOTICES fonts-sil-andika fonts-dejavu-core fonts-noto-color-emoji nlohmann-json3-dev libcli11-dev libfmt-dev
+    libboost-locale-dev
     CACHE STRING "Debian packages whose copyright files are installed")
 foreach(package IN LISTS HANGMAN_NOTICES)
     get_filename_component(notice "/usr/share/doc/${package}/copyright" REALPATH)
@@ -88,7 +89,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${packaging}/debian/preinst" "${packaging}/debian/postinst")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS espeak-ng)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "espeak-ng, fonts-sil-andika, fonts-dejavu-core, fonts-noto-color-emoji")
+set(CPACK_PRE_BUILD_SCRIPTS "${packaging}/LinkFonts.cmake")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 include(CPack)

@@ -1,0 +1,11 @@
+# Runs before each package is made. The .deb depends on Debian's fonts, so it has links in place of copies.
+if(CPACK_GENERATOR STREQUAL DEB)
+    set(resources "${CPACK_TEMPORARY_DIRECTORY}/usr/share/hangman")
+    foreach(font andika/Andika-Regular andika/Andika-Bold dejavu/DejaVuSans dejavu/DejaVuSans-Bold noto/NotoColorEmoji)
+        get_filename_component(name ${font} NAME)
+        file(REMOVE "${resources}/fonts/${name}.ttf")
+        file(CREATE_LINK "../../fonts/truetype/${font}.ttf" "${resources}/fonts/${name}.ttf" SYMBOLIC)
+    endforeach()
+    file(GLOB notices "${resources}/notices/fonts-*.txt")
+    file(REMOVE ${notices})
+endif()
