@@ -34,6 +34,10 @@ bool spellsRight(std::string_view typed, std::string_view word, const Alphabet& 
 bool spellsRight(std::string_view typed, std::string_view word, const Alphabet& alphabet, Marking marking) {
     const Written own = writtenIn(typed, alphabet);
     const Written right = writtenIn(word, alphabet);
+    // The voice says a word in capitals like any other, so the pupil cannot know that it has them.
+    const bool allCapitals =
+        right.characters.size() > 1 &&
+        std::ranges::none_of(right.characters, [](char32_t letter) { return text::upper(letter) != letter; });
     const auto agree = [&](char32_t given, char32_t wanted) {
         const auto small = [&](char32_t letter) { return text::lower(alphabet.smallLetter(letter)); };
         const auto isCapital = [](char32_t letter) {
@@ -43,7 +47,7 @@ bool spellsRight(std::string_view typed, std::string_view word, const Alphabet& 
         const bool sameAccent = !text::isLetter(wanted) || small(given) == small(wanted) ||
                                 alphabet.twins().find(small(given)) != notFound;
         return (sameAccent || !marking.accents) &&
-               (!marking.capitals || !isCapital(wanted) || isCapital(given));
+               (!marking.capitals || allCapitals || !isCapital(wanted) || isCapital(given));
     };
     return own.keys == right.keys && std::ranges::equal(own.characters, right.characters, agree);
 }

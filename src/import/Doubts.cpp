@@ -173,13 +173,24 @@ std::optional<Doubt> unlikeSheets(const ListReading& reading) {
     return Doubt{About::Shape, tr("some of its sheets may not hold words")};
 }
 
+// A program that reads UTF-8 as Windows-1252 turns "é" into "Ã©", and other letters into such pairs.
+std::optional<Doubt> garbledLetters(const ListReading& reading) {
+    for (const std::string_view lead : {"Ã", "Å", "Ä", "Ð"})
+        if (const auto at = reading.source.find(std::string(lead) + '\xC2'); at != notFound)
+            if (const std::string pair = reading.source.substr(at, 4);
+                !pair.ends_with("»") && !pair.ends_with("\u00A0"))
+                return Doubt{About::Shape,
+                             tr("another program has garbled some letters, as in “{text}”", quoting(pair))};
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Doubt> doubtAbout(const ListReading& reading) {
     if (reading.list.entries.empty())
         return std::nullopt;
-    for (const auto find : {unclearColumns, oddEntry, oddFirstEntry, oddLastEntry, listsForClues, unclearRow,
-                            repeatedLabel, muchLeftOut, unlikeSheets})
+    for (const auto find : {garbledLetters, unclearColumns, oddEntry, oddFirstEntry, oddLastEntry,
+                            listsForClues, unclearRow, repeatedLabel, muchLeftOut, unlikeSheets})
         if (auto doubt = find(reading))
             return doubt;
     return std::nullopt;

@@ -26,7 +26,7 @@ public:
     explicit SetAsideFinder(const ListReading& reading)
         : m_reading(reading), m_lines(text::split(reading.source, '\n')) {
         for (const Entry& entry : reading.list.entries)
-            for (const std::string* part : {&entry.word, &entry.clue, &entry.category})
+            for (const std::string* part : {&entry.word, &entry.clue, &entry.category, &entry.say})
                 markExplained(*part);
     }
 

@@ -60,6 +60,12 @@ Deal dealFirstWord(const Dealer& dealer) {
     std::ranges::copy_if(deal.round.alphabet().keys(), std::back_inserter(absent),
                          [&](char32_t key) { return deal.round.placesOf(key) == 0; });
     dealer.rng.shuffle(absent);
+    // A key that none of these words has, such as V in Polish, is strange to the child, so it comes last.
+    std::u32string used;
+    for (const Entry& entry : pool.list->entries)
+        used += deal.round.alphabet().keysOf(entry.word);
+    std::stable_partition(absent.begin(), absent.end(),
+                          [&](char32_t key) { return used.find(key) != std::u32string::npos; });
     const auto inWord = std::ssize(deal.round.alphabet().keys()) - std::ssize(absent);
     const auto decoys = std::clamp<std::ptrdiff_t>(stage.keys - inWord, 1, std::ssize(absent));
     Rules rules = deal.round.rules();

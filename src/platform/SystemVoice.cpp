@@ -150,6 +150,9 @@ std::string markupForSpeech(std::string_view text, std::string_view spellStart, 
     for (const char32_t character : text::decode(plain)) {
         const std::string one = text::encode(character);
         if (one == letterStart || one == letterEnd) {
+            // eSpeak skips a spelt letter that follows a full stop.
+            if (markup.ends_with(". "))
+                markup[markup.size() - 2] = ';';
             if (std::exchange(spelling, one == letterStart) != (one == letterStart))
                 markup += spelling ? spellStart : spellEnd;
         } else {

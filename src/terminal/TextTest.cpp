@@ -19,7 +19,10 @@ std::optional<std::string> askForWord(const Assignment& test, std::size_t place,
     if (const std::string sentence = sentenceOf(test, place, listOf(test, data.library).alphabet);
         !sentence.empty())
         console.say({verbatim(sentence)});
-    const bool repeats = say() && console.interactive();
+    const bool said = say();
+    if (!said)
+        console.line(tr("Ask somebody to read it to you."));
+    const bool repeats = said && console.interactive();
     if (repeats)
         console.line(tr("Press Enter to hear it again."));
     while (const auto input = console.ask(tr("Your answer: "))) {

@@ -200,14 +200,20 @@ Extent Ui::lineOf(const TextStyle& style) const {
     return {height, 0, height * (m_textBoost - 1)};
 }
 
+std::string Ui::forVoice(const Phrase& text) const {
+    Catalog speaking = m_catalog;
+    speaking.restartKey = withLettersMarked(verbatim(m_catalog.restartKey)).text;
+    return speaking(withLettersMarked(text));
+}
+
 void Ui::spokenText(const Phrase& text) {
     if (m_live && !text.empty())
-        m_frame.spokenText.push_back(say(withLettersMarked(text)));
+        m_frame.spokenText.push_back(forVoice(text));
 }
 
 void Ui::announce(const Phrase& text) {
     if (!text.empty())
-        m_frame.news.push_back(say(withLettersMarked(text)));
+        m_frame.news.push_back(forVoice(text));
 }
 
 void Ui::detail(const Phrase& text) {

@@ -125,6 +125,8 @@ private:
     bool isBounce(Id id, Role role) const;
 
     Fonts& m_fonts;
+    std::string forVoice(const Phrase& text) const;
+
     const Catalog& m_catalog;
     Clipboard m_clipboard;
     Input m_input;

@@ -43,8 +43,9 @@ Utterance sayingOf(const Entry& entry, const std::string& language) {
 
 std::vector<Utterance> dictationOf(const Entry& entry, const std::string& language) {
     const Utterance word{spokenWord(entry, language) + '.', language};
-    return entry.clue.empty() ? std::vector{word}
-                              : std::vector{word, {spokenSentence(entry, language), language}, word};
+    if (entry.clue.empty())
+        return {word};
+    return {word, {spokenSentence(entry, language), language}, word};
 }
 
 } // namespace hangman

@@ -157,4 +157,10 @@ TEST_CASE("Likely misspellings are pointed out, but not British spellings, names
               .list.language.empty());
 }
 
+TEST_CASE("Letters that another program garbled are never taken as sure") {
+    CHECK(!readList("chat\ncafÃ©\nchien\n", library()).sure());
+    CHECK(readList("chat\ncafé\nchien\n", library()).sure());
+    CHECK(readList("IRMÃ\nMAÇÃ\nPÃO\n", library()).sure());
+}
+
 } // namespace hangman::test

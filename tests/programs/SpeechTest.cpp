@@ -72,8 +72,8 @@ TEST_CASE("A letter in a sentence is said by its name") {
     const auto [language, letter, sounds] = GENERATE(table<std::string, std::string, std::string>(
         {{"en-gb", "A", "'eI"}, {"en-us", "Z", "z'i:"}, {"es", "Y", "'eQa"}, {"pl", "W", "v'u"}}));
     const auto phonemesOf = [](const std::string& voice, const std::string& one) {
-        const std::string said =
-            inEnglish(withLettersMarked(joined({verbatim("no"), verbatim(one), verbatim("no")})));
+        const std::string said = inEnglish(
+            withLettersMarked(joined({verbatim("o"), verbatim("no."), verbatim(one), verbatim("no")})));
         const std::string markup =
             markupForSpeech(said, R"(<say-as interpret-as="characters">)", "</say-as>");
         return runToEnd({"espeak-ng", "-q", "-x", "-m", "-v", voice, markup}).output;

@@ -127,7 +127,7 @@ TEST_CASE("Read aloud tells of each outcome, the pattern, the focus and each scr
     t.press(ui::Key::Tab);
     CHECK_THAT(t.voice.heard(), CONTAINS("All, chosen"));
     t.type("bcdfh");
-    CHECK_THAT(t.voice.heard(), CONTAINS("The word was “penguin”. Press Z to play again"));
+    CHECK_THAT(t.voice.heard(), CONTAINS("The word was “penguin”. Press ⟨Z⟩ to play again"));
     t.press(ui::Key::Help);
     CHECK_THAT(t.voice.heard(), CONTAINS("How to play. Guess the hidden word"));
     t.pass(5);

@@ -1,4 +1,5 @@
 #include "wording/Dictation.hpp"
+#include "core/Spelling.hpp"
 #include "import/ListWriter.hpp"
 #include "support/Catch.hpp"
 #include "support/Lists.hpp"
@@ -11,6 +12,9 @@ TEST_CASE("A word in capitals is said as a word") {
     CHECK(dictationOf({"IT", "IT IS HOT."}, "en")[1].text == "it is hot.");
     CHECK(spokenWord({"ILIK"}, "tr") == "ılık");
     CHECK(spokenWord({"Polish"}, "en") == "Polish");
+    const Alphabet& alphabet = library().words("en")->alphabet;
+    CHECK(spellsRight("us", "US", alphabet, {.capitals = true}));
+    CHECK(!spellsRight("polish", "Polish", alphabet, {.capitals = true}));
 }
 
 TEST_CASE("A list's say column reaches the voice, and outlives an edit and an export") {
@@ -43,6 +47,7 @@ TEST_CASE("A word that is given in both spellings is dictated once") {
     CHECK(wordsIn("#language: en-US\ncat\ncolour/color\ndog\n") == "cat color dog ");
     CHECK(wordsIn("#language: en-GB\ncat\ncenter/centre\ndog\n") == "cat centre dog ");
     CHECK(wordsIn("colour\ncolor\n") == "colour color ");
+    CHECK(readList("cat\ncolour/color\ndog\n", library()).skips.at(0).word == "color");
 }
 
 TEST_CASE("A list gets the voice of its language, with or without accents to go by") {

@@ -2,6 +2,7 @@
 
 #include "core/Text.hpp"
 
+#include <SFML/System/String.hpp>
 #include <SFML/Window/Clipboard.hpp>
 
 namespace hangman::desktop {

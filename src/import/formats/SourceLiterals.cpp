@@ -48,7 +48,7 @@ public:
             take(",");
             take(";");
         }
-        return values.size() == 1 ? std::move(values[0]) : std::move(values);
+        return std::make_optional<Json>(std::move(values.size() == 1 ? values[0] : values));
     }
 
     // Reads each list that is assigned to a name at the start of a line.
@@ -70,7 +70,7 @@ public:
         }
         if (lists.empty())
             return std::nullopt;
-        return lists.size() == 1 ? std::move(lists.front()) : std::move(lists);
+        return std::make_optional<Json>(std::move(lists.size() == 1 ? lists.front() : lists));
     }
 
 private:
@@ -149,7 +149,7 @@ private:
         for (const std::string_view word : text::split(content, mark))
             if (hasLetter(word))
                 words.push_back(text::trim(word));
-        return words;
+        return std::make_optional<Json>(std::move(words));
     }
 
     std::string takeName() {
@@ -204,7 +204,7 @@ private:
                 items.push_back(std::move(*value));
             take(",");
         }
-        return items;
+        return std::make_optional<Json>(std::move(items));
     }
 
     std::string_view m_rest;

@@ -2,7 +2,22 @@
 
 #include "core/LanguageTag.hpp"
 
+#include <algorithm>
+
 namespace hangman {
+
+namespace {
+
+void leaveOut(ListReading& reading, std::size_t row, const std::string& other, const std::string& word) {
+    const Phrase reason = tr("“{other}” is another spelling of “{word}”, so it is left out.",
+                             {{"other", other}, {"word", word}});
+    reading.skips.insert(std::ranges::upper_bound(reading.skips, row, {}, &ListReading::Skip::row),
+                         {row, other, ListReading::Skip::Cause::Repeat, reason});
+    reading.cautions.push_back(reason);
+    reading.warnings.push_back(reason);
+}
+
+} // namespace
 
 void keepOneOfTwoSpellings(ListReading& reading, Dictionary& dictionary) {
     std::vector<Entry>& entries = reading.list.entries;
@@ -21,8 +36,7 @@ void keepOneOfTwoSpellings(ListReading& reading, Dictionary& dictionary) {
         if (britishFirst || (oneCell && dictionary.areTwoSpellings(entries[next].word, entries[kept].word))) {
             if (!regionOf(language).empty() && (language == americanEnglish) == britishFirst)
                 std::swap(entries[kept], entries[next]);
-            reading.notes.push_back(tr("“{other}” is another spelling of “{word}”, so it is left out.",
-                                       {{"other", entries[next].word}, {"word", entries[kept].word}}));
+            leaveOut(reading, origins[next].row, entries[next].word, entries[kept].word);
         } else if (++kept != next) {
             entries[kept] = std::move(entries[next]);
             origins[kept] = origins[next];

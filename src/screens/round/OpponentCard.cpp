@@ -18,11 +18,13 @@ void showOpponentCard(ScreenContext& context, const Opponent& opponent, const Ph
     const auto [face, text] = rowOf(rect.inset(space::normal, pen::thin), space::normal,
                                     std::min(rect.h * 0.84F, rect.w / 5), fill());
     showOpponentFace(context, opponent, face, since);
-    showParagraphs(ui, text.inset(0, space::tight),
-                   {{joined({opponent.name, topic}, " · "), role::note.muted().left().elided()},
-                    {opponent.saying, role::lead.left().in(Ink::Accent)},
-                    {opponent.status, role::body.bold().left()}},
-                   0);
+    const bool named = ui.say(topic).find(ui.say(opponent.name)) != std::string::npos;
+    showParagraphs(
+        ui, text.inset(0, space::tight),
+        {{named ? topic : joined({opponent.name, topic}, " · "), role::note.muted().left().elided()},
+         {opponent.saying, role::lead.left().in(Ink::Accent)},
+         {opponent.status, role::body.bold().left()}},
+        0);
     ui.spokenText(joined({opponent.saying, opponent.status}));
 }
 

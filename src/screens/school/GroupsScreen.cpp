@@ -48,19 +48,23 @@ void GroupsScreen::show(ScreenContext& context) {
         showEmptyState(context, body, tr("No groups yet"), tr("Each group can have its own words."));
         return;
     }
-    const auto [groups, pupils] = splitBody(context.ui, body, 0.24F, 0.24F);
+    const auto [groups, pupils] = splitBody(context.ui, body, 0.18F, 0.24F);
     showGroups(context.ui, groups);
-    showPupils(context.ui, pupils);
+    showPupils(context.ui, showCard(context.ui, pupils));
 }
 
 void GroupsScreen::showGroups(Ui& ui, Rect area) {
-    const Pager::Grid grid{tall::control, ui.upright() ? 3U : 1U, space::snug};
+    const Pager::Grid grid{ui.upright() ? tall::control : tall::header, ui.upright() ? 3U : 1U, space::snug};
     for (const Pager::Item& item : m_groupsPager.show(ui, m_class.groups.size(), area, grid)) {
         const std::string& group = m_class.groups[item.index];
         const Pressable control = pressable(ui, {"group", item.index}, verbatim(group), item.rect,
                                             group == m_group ? Face::Selected : Face::Soft);
-        ui.label(verbatim(group), item.rect.inset(space::snug, space::tight),
-                 role::body.bold().elided().in(control.ink));
+        const auto members = std::ranges::count(m_class.pupils, group, &SchoolClass::Pupil::group);
+        showParagraphs(ui, item.rect.inset(space::normal, pen::thin),
+                       {{verbatim(group), role::body.bold().left().elided().in(control.ink)},
+                        {ui.upright() ? Phrase() : trn("{count} pupil", "{count} pupils", members),
+                         role::caption.left().elided().in(control.ink)}},
+                       0);
         m_group = control.pressed ? group : m_group;
     }
 }
@@ -68,14 +72,17 @@ void GroupsScreen::showGroups(Ui& ui, Rect area) {
 void GroupsScreen::showPupils(Ui& ui, Rect area) {
     std::string clicked;
     const Pager::Grid grid =
-        Pager::Grid{tall::button, 1, space::snug}.fitting(area, tall::tile + tall::button, 5);
+        Pager::Grid{tall::header, 1, space::snug}.fitting(area, tall::tile + tall::button, 5);
     for (const Pager::Item& item : m_pager.show(ui, m_pupils.size(), area, grid)) {
         const Player& pupil = m_pupils[item.index];
         const std::string& group = m_class.pupil(pupil.id)->group;
         const Pressable control = pressable(ui, {"pupil", item.index}, pupil.shownName(), item.rect,
                                             group == m_group ? Face::Selected : Face::Soft);
         ui.detail(verbatim(group));
-        showParagraphs(ui, item.rect.inset(space::normal, pen::thin),
+        const auto [face, name] =
+            rowOf(item.rect.inset(space::snug, pen::thin), space::snug, tall::line, fill());
+        ui.picture(pupil.picture(), face);
+        showParagraphs(ui, name,
                        {{pupil.shownName(), role::note.bold().left().elided().in(control.ink)},
                         {verbatim(group), role::caption.left().elided().in(control.ink)}},
                        0);

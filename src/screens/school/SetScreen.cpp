@@ -102,7 +102,7 @@ void SetScreen::show(ScreenContext& context) {
                          " · "),
                   tr("Click a word to leave it out or put it in"),
                   {{{"tick-all"}, all ? tr("Select none") : tr("Select all"), tickAll, Face::Soft}}});
-    const auto [words, choices] = splitBody(context.ui, body, 0.36F, 0.42F);
+    const auto [words, choices] = splitBody(context.ui, body, 0.44F, 0.42F);
     showWords(context, words);
     showChoices(context, choices);
 }
@@ -151,22 +151,40 @@ void SetScreen::showWords(ScreenContext& context, Rect area) {
     }
 }
 
+void SetScreen::showKinds(Ui& ui, Rect area) {
+    const std::array kinds{std::pair{tr("Practice"), "🧩"}, std::pair{tr("Test"), "📝"}};
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const auto& [title, picture] = kinds.at(i);
+        const auto kind = static_cast<Assignment::Kind>(i);
+        const Rect rect = area.column(i, kinds.size(), space::snug);
+        const Pressable control = pressable(ui, {"kind", i}, title, rect,
+                                            m_plans.front().kind == kind ? Face::Selected : Face::Soft);
+        Rect inside = rect.inset(space::snug, space::tight);
+        if (rect.h > tall::tile) {
+            inside = rect.inset(space::normal);
+            ui.picture(picture, inside.cutTop(inside.h * 0.62F).inset(space::snug));
+        }
+        ui.label(title, inside, role::lead.bold().in(control.ink));
+        if (control.pressed && m_plans.front().kind != kind) {
+            m_plans.front().kind = kind;
+            tickAfresh();
+        }
+    }
+}
+
 void SetScreen::showChoices(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     Assignment& first = m_plans.front();
-    const bool marks = first.isTest() && (m_mayMatter.accents || m_mayMatter.capitals);
-    const auto [kind, group, how, marking, notes, button] = columnOf(
-        area, space::snug, tall::control, Extent(tall::button).onlyIf(!m_class.groups.empty()), tall::control,
-        Extent(tall::control).onlyIf(marks), fill().atLeast(tall::header), tall::button);
-    if (const auto picked =
-            segmented(ui, "kind", {tr("Practice"), tr("Test")}, static_cast<std::size_t>(first.kind), kind)) {
-        first.kind = static_cast<Assignment::Kind>(*picked);
-        tickAfresh();
-        return;
-    }
+    const bool test = first.isTest();
+    const bool marks = test && (m_mayMatter.accents || m_mayMatter.capitals);
+    const auto [kind, group, how, marking, notes, button] =
+        columnOf(area, space::snug, fill(3).atLeast(tall::control),
+                 Extent(tall::button).onlyIf(!m_class.groups.empty()), tall::control,
+                 Extent(tall::control).onlyIf(marks), fill().atLeast(tall::header), tall::button);
+    showKinds(ui, kind);
     if (!m_class.groups.empty())
         showGroup(context, group);
-    if (first.isTest()) {
+    if (test) {
         showTestChoices(ui, how, marking);
     } else if (const auto picked = segmented(
                    ui, "clues", {tr("Clue as a hint"), tr("Clue always shown"), tr("Listen and spell")},
@@ -178,7 +196,7 @@ void SetScreen::showChoices(ScreenContext& context, Rect area) {
                                         : tr("Pupils can play it as often as they like.");
     showSpokenText(ui, notes,
                    {{m_warnings.empty() ? about : verbatim(text::shortened(ui.say(joined(m_warnings)), 200)),
-                     role::note.left().wrapped().in(m_warnings.empty() ? Ink::Muted : Ink::Accent)}});
+                     role::note.wrapped().in(m_warnings.empty() ? Ink::Muted : Ink::Accent)}});
     const auto set = [&] {
         m_classes.set(m_class.id, chosen());
         context.navigator.close();

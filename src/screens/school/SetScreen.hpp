@@ -28,6 +28,7 @@ private:
     std::vector<Assignment> chosen() const;
     void update();
     void showWords(ScreenContext& context, ui::Rect area);
+    void showKinds(ui::Ui& ui, ui::Rect area);
     void showChoices(ScreenContext& context, ui::Rect area);
     void showTestChoices(ui::Ui& ui, ui::Rect reader, ui::Rect marking);
     void showGroup(ScreenContext& context, ui::Rect rect);

@@ -11,10 +11,12 @@ namespace hangman::screens {
 namespace {
 
 void askForPin(ScreenContext& context, Phrase title, TakeText take) {
-    askForText(
-        context,
-        {.title = std::move(title), .alphabet = Alphabet(digitKeys), .kind = ui::TextBuffer::Kind::Secret},
-        std::move(take));
+    askForText(context,
+               {.title = std::move(title),
+                .alphabet = Alphabet(digitKeys),
+                .kind = ui::TextBuffer::Kind::Secret,
+                .keys = TextEntry::Keys::Keypad},
+               std::move(take));
 }
 
 void trustTeacher(ScreenContext& context) {

@@ -43,7 +43,8 @@ TextEntry::Action TextEntry::show(ScreenContext& context, Rect rect, const Round
     constexpr int lettersOnOneLine = 14;
     Ui& ui = context.ui;
     TextBuffer& buffer = m_field.buffer;
-    std::vector<std::u32string> rows = keyRows(context, m_setup.alphabet);
+    std::vector<std::u32string> rows =
+        m_setup.keys == Keys::Keypad ? cutIntoRows(digitKeys, 4) : keyRows(context, m_setup.alphabet);
     if (!rows.empty())
         rows.back() += m_setup.lastKeys;
     if (!m_setup.extraKeys.empty())
@@ -87,6 +88,7 @@ TextEntry::Action TextEntry::show(ScreenContext& context, Rect rect, const Round
 
 TextEntry::Action TextEntry::showButtons(Ui& ui, Rect area, const Round* round) {
     TextBuffer& buffer = m_field.buffer;
+    const bool takesText = round == nullptr && m_setup.keys != Keys::Keypad;
     Action action = Action::None;
     ui::showButtons(
         ui, area,
@@ -96,10 +98,10 @@ TextEntry::Action TextEntry::showButtons(Ui& ui, Rect area, const Round* round) 
           m_capitalNext ? Face::Selected : Face::Outline},
          {{"cancel"}, m_setup.cancelLabel, [&] { action = Action::Cancel; }, Face::Outline, Key::Escape},
          {{"paste"},
-          m_setup.cancelLabel.empty() || round != nullptr ? Phrase() : tr("Paste"),
+          m_setup.cancelLabel.empty() || !takesText ? Phrase() : tr("Paste"),
           [&] { buffer.paste(ui.clipboard().read()); }},
          {{"space"},
-          round == nullptr ? trIn("key", "Space") : Phrase(),
+          takesText ? trIn("key", "Space") : Phrase(),
           [&] { buffer.insert(U" "); },
           Face::Outline,
           {},

@@ -15,8 +15,8 @@ std::vector<std::u32string> keyRows(const ScreenContext& context, const Alphabet
 // A card with a field and its own on-screen keys, so that a whiteboard needs no keyboard.
 class TextEntry {
 public:
-    // Whether the keys look as the settings say, or are small with a Capital key.
-    enum class Keys { AsSet, WithCapital };
+    // The keys look as the settings say, or are small with a Capital key, or are a phone's digits.
+    enum class Keys { AsSet, WithCapital, Keypad };
     struct Setup {
         Phrase title;
         Phrase placeholder;
