@@ -26,6 +26,8 @@ FontFile::FontFile(const Path& file)
 }
 
 CairoFont cairoFontOf(std::unique_ptr<FontFile> file) {
+    // On Windows a static cairo sets up its locks with its first surface, and would hang here without one.
+    cairo_surface_destroy(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
     static const cairo_user_data_key_t key{};
     CairoFont font(cairo_ft_font_face_create_for_ft_face(file->face(), FT_LOAD_NO_HINTING),
                    cairo_font_face_destroy);

@@ -144,6 +144,33 @@ TEST_CASE("That folder's class, bin, draft, PIN, spelling test, look and Journey
     CHECK(world.notices().empty());
 }
 
+TEST_CASE("A data folder of format 3 opens whole", "[saves]") {
+    World world;
+    restore(world, version1.parent_path() / "version-3");
+    world.start({.player = "Ada Lane"});
+    GameData& data = *world.data;
+    const SchoolClass schoolClass = data.classes.named("My class").value();
+    const Assignment& test = schoolClass.assignments.at(0);
+    CHECK(data.classes.pupilsOf(schoolClass).size() == 3);
+    CHECK(test.isTest());
+    CHECK(test.words.at(0).say == "liv");
+    CHECK(data.ownLists.find(test.list)->entries == test.words);
+    CHECK(markOf(data, "Ada Lane", test) == "2 of 3");
+    CHECK(markOf(data, "Bo Reed", test) == "-");
+    CHECK(data.teacher.accepts("2468"));
+
+    Game& guest = *world.game;
+    guest.open(data.roster.named(""));
+    guest.start();
+    CHECK(guest.choice().language == "en-US");
+    CHECK(guest.records().overall.wins == 1);
+    CHECK(guest.records().winnings.cardsIn(*data.library.words("en-US")) ==
+          Cards{{"astronaut", 3}, {"jump rope", 3}});
+    REQUIRE(journeyOf(guest.deal()) != nullptr);
+    CHECK(journeyOf(guest.deal())->playedStops.size() == 1);
+    CHECK(world.notices().empty());
+}
+
 TEST_CASE("A round of format 1 gets its mode, and its unnamed sides lose their English", "[saves]") {
     const auto migrated = [](std::string_view round) {
         Json json = parseJson(round);
