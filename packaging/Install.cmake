@@ -21,8 +21,8 @@ endif()
 
 install(TARGETS ${programs} DESTINATION ${program_dir})
 install(SCRIPT "${packaging}/KeepSettings.cmake")
-install(DIRECTORY assets config "${HANGMAN_RESOURCES}/fonts" DESTINATION ${resource_dir}
-    PATTERN po EXCLUDE PATTERN school.json EXCLUDE)
+install(DIRECTORY assets "${HANGMAN_RESOURCES}/fonts" DESTINATION ${resource_dir} PATTERN po EXCLUDE)
+install(DIRECTORY config DESTINATION ${resource_dir} PATTERN school.json EXCLUDE)
 install(FILES ${HANGMAN_CATALOGS} DESTINATION ${resource_dir}/locale)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})

@@ -126,7 +126,7 @@ TEST_CASE("A wrong flag gets one message that lists what is valid, with no displ
     CHECK(blind.errors.find("no display") != std::string::npos);
 }
 
-TEST_CASE("An installation runs when moved, and names a missing asset", "[terminal]") {
+TEST_CASE("An installation has every word, runs when moved, and names a missing asset", "[terminal]") {
     const TempFolder folder;
     REQUIRE(
         runToEnd({HANGMAN_CMAKE, "--install", Path(HANGMAN_BIN).parent_path(), "--prefix", folder / "first"})
@@ -136,6 +136,8 @@ TEST_CASE("An installation runs when moved, and names a missing asset", "[termin
     moveFile(folder / "first", folder / "moved");
     const Command command{folder / "moved/bin/hangman-cli", "--data-dir", folder / "data", "--player", "Ada"};
     CHECK_THAT(runToEnd(command).output, CONTAINS("Word: _"));
+    CHECK(runToEnd({command[0], "--data-dir", folder / "data", "languages"}).output ==
+          runToEnd(program("hangman-cli", folder / "data", {"languages"})).output);
     removePath(folder / "moved/share/hangman/assets/alphabets.json");
     CHECK_THAT(runToEnd(command).errors, CONTAINS("alphabets.json"));
 }
