@@ -62,6 +62,9 @@ Path wholePath(const Path& path) {
 Path executablePath() {
     std::wstring path(longestPath, L'\0');
     path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+    // Wine names a program on a server as UNC\server\share, which is no path at all.
+    if (path.starts_with(L"UNC\\"))
+        path.replace(0, 3, L"\\");
     return wholePath(path);
 }
 
