@@ -53,6 +53,10 @@ bool canBeDrawn(std::string_view cell) {
     return shareOf(lettersOf(cell), [](char32_t letter) { return scriptOf(letter).has_value(); }) > 0.5;
 }
 
+bool isEnding(std::string_view cell) {
+    return (cell.starts_with('-') || cell.starts_with("¨") || cell.starts_with("–")) && countWords(cell) <= 2;
+}
+
 bool isCapitalised(std::string_view cell) {
     const std::u32string start = text::decode(cell.substr(0, 4));
     return !start.empty() && text::lower(start.front()) != start.front();

@@ -12,6 +12,8 @@ bool hasLetter(std::string_view cell);
 // Whether most of its letters can be drawn.
 bool canBeDrawn(std::string_view cell);
 bool isCapitalised(std::string_view cell);
+// Whether it is a word's ending, as a dictionary writes it: "-en" or "¨e".
+bool isEnding(std::string_view cell);
 bool isShouted(std::string_view cell);
 // Whether it is short enough to be a word of a spelling list.
 bool isBrief(std::string_view cell);

@@ -179,7 +179,7 @@ std::optional<Doubt> garbledLetters(const ListReading& reading) {
         if (const auto at = reading.source.find(std::string(lead) + '\xC2'); at != notFound)
             if (const std::string pair = reading.source.substr(at, 4);
                 !pair.ends_with("»") && !pair.ends_with("\u00A0"))
-                return Doubt{About::Shape,
+                return Doubt{About::Letters,
                              tr("another program has garbled some letters, as in “{text}”", quoting(pair))};
     return std::nullopt;
 }

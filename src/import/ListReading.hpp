@@ -7,7 +7,7 @@ namespace hangman {
 
 // Why a reading may be wrong.
 struct Doubt {
-    enum class About { Shape, Columns };
+    enum class About { Shape, Columns, Letters };
     About about;
     Phrase reason;
 };

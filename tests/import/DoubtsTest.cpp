@@ -157,6 +157,15 @@ TEST_CASE("Likely misspellings are pointed out, but not British spellings, names
               .list.language.empty());
 }
 
+TEST_CASE("A column for each group is not taken for clues when its words have capitals") {
+    const std::string heads = GENERATE("Red\tBlue", "Red group\tBlue group");
+    const ListReading reading =
+        readList(heads + "\nMonday\tcat\nTuesday\tship\nFebruary\tfrog\nfriend\tduck\n", library());
+    REQUIRE(reading.list.entries.size() == 8);
+    CHECK(reading.list.entries[1].word == "cat");
+    CHECK(reading.list.entries[1].category.starts_with("Blue"));
+}
+
 TEST_CASE("Letters that another program garbled are never taken as sure") {
     CHECK(!readList("chat\ncafÃ©\nchien\n", library()).sure());
     CHECK(readList("chat\ncafé\nchien\n", library()).sure());

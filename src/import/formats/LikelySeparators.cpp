@@ -25,6 +25,14 @@ double shareWith(const Texts& lines, std::string_view mark) {
     return shareOf(lines, [&](std::string_view line) { return line.find(mark) != notFound; });
 }
 
+// In "der Tisch, -e", the mark comes before a word ending and separates nothing.
+double shareSeparatedBy(const Texts& lines, std::string_view mark) {
+    return shareOf(lines, [&](std::string_view line) {
+        const auto at = line.rfind(mark);
+        return at != notFound && (line.find(mark) < at || !isEnding(text::trim(line.substr(at + 1))));
+    });
+}
+
 bool separatesColumnNames(const Texts& lines, char mark, const Languages& languages) {
     constexpr std::size_t reach = 10;
     return std::ranges::any_of(firstOf(lines, reach), [&](std::string_view line) {
@@ -153,7 +161,7 @@ std::vector<Separator> likelySeparators(const std::vector<Line>& lines, TextKind
     if (tabbed)
         likely.push_back({Kind::Fields, "\t", 1});
     for (const auto& [mark, trust] : {std::pair{";", 0.95}, {"|", 0.95}, {",", 0.8}})
-        if (const double share = shareWith(texts, mark);
+        if (const double share = shareSeparatedBy(texts, mark);
             share >= 0.4 || separatesColumnNames(texts, *mark, library.languages()))
             offer({Kind::Fields, mark, trust}, share);
     if (const std::string_view mark = texts.empty() ? "" : unusualMarkOf(texts); !mark.empty())

@@ -62,7 +62,13 @@ std::optional<Sheet> sheetOfLabelledLines(std::string_view content, const Langua
     for (const std::string_view line : text::split(content.substr(0, sampledBytes), '\n'))
         if (!afterComments(line).empty())
             ++counts[labels.emplace_back(fieldIn(line).value_or(Field{}).label)];
-    const auto recurs = [&](const std::string& label) { return !label.empty() && counts[label] >= 3; };
+    // In a single record no label recurs, so both must be known headings.
+    const auto recurs = [&](const std::string& label) {
+        return !label.empty() &&
+               (counts[label] >= 2 ||
+                (labels.size() == 2 &&
+                 topicOf(label, languages).value_or(Topic::InLanguage) != Topic::InLanguage));
+    };
     const auto first = std::ranges::find_if(labels, [&](const std::string& label) {
         const auto topic = recurs(label) ? topicOf(label, languages) : std::nullopt;
         return topic == Topic::Word || topic == Topic::InLanguage;

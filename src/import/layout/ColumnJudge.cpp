@@ -134,15 +134,18 @@ private:
         roleOf(m_columns.front()) = ColumnRole::Word;
     }
 
+    static bool endAlike(const std::vector<std::string>& heads) {
+        const auto ending = [](const std::string& head) { return head.substr(head.rfind(' ') + 1); };
+        return std::ranges::all_of(
+            heads, [&](const std::string& head) { return ending(head) == ending(heads.front()); });
+    }
+
     // Whether the headings are plainly of one kind, as "Birds, Tools" and "Red group, Blue group" are.
     static bool areAlike(const std::vector<std::string>& heads) {
-        const auto ending = [](const std::string& head) { return head.substr(head.rfind(' ') + 1); };
-        return shareOf(heads,
-                       [&](const std::string& head) {
-                           return soundsLikeTitle(head) || head.ends_with('s');
-                       }) > 0.6 ||
-               shareOf(heads,
-                       [&](const std::string& head) { return ending(head) == ending(heads.front()); }) == 1;
+        const auto titleOrPlural = [](const std::string& head) {
+            return soundsLikeTitle(head) || head.ends_with('s');
+        };
+        return shareOf(heads, titleOrPlural) > 0.6 || endAlike(heads);
     }
 
     bool holdsEnglishWords(const Column& column) const {
@@ -164,11 +167,12 @@ private:
         const bool pairedThroughout =
             m_columns.size() == 2 && m_sample.size() > 15 && m_columns[0].filled == m_columns[1].filled;
         const auto plural = [](const std::string& head) { return head.ends_with('s'); };
-        return heads.size() >= 2 && (std::ranges::all_of(heads, soundsLikeTitle) ||
-                                     (std::ranges::all_of(heads, isCapitalised) &&
-                                      (std::ranges::all_of(heads, plural) ||
-                                       (shareOf(m_columns, smallBelow) > 0.5 &&
-                                        (m_sample.size() < 6 || !areTranslations()) && !pairedThroughout))));
+        return heads.size() >= 2 &&
+               (std::ranges::all_of(heads, soundsLikeTitle) ||
+                (std::ranges::all_of(heads, isCapitalised) &&
+                 (std::ranges::all_of(heads, plural) || (heads[0] != heads[1] && endAlike(heads)) ||
+                  (shareOf(m_columns, smallBelow) >= 0.5 && (m_sample.size() < 6 || !areTranslations()) &&
+                   !pairedThroughout))));
     }
 
     // Whether the column names are categories, such as "Week 1" and "Week 2". If so, every column is of use.

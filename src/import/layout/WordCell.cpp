@@ -102,8 +102,7 @@ void keepFirstForm(std::string& word) {
     const std::string_view first = std::string_view(word).substr(0, comma);
     const std::string_view rest = text::trim(std::string_view(word).substr(comma + 1));
     const std::string_view second = rest.substr(0, rest.find_first_of(",;"));
-    const bool ending =
-        rest.starts_with('-') || rest.starts_with("¨") || rest.starts_with("–") || isGrammarTag(second);
+    const bool ending = isEnding(second) || isGrammarTag(second);
     if (ending || (countWords(first) <= 2 && countWords(second) <= 2 && !endsSentence(word) &&
                    isCapitalised(first) == isCapitalised(second)))
         word.erase(comma);
@@ -161,7 +160,7 @@ void addEntriesOfCell(std::string_view cell, std::string clue, std::vector<Entry
     const bool explained = !clue.empty();
     std::string word = withoutMarksAround(withoutWrapping(cell));
     moveNotesToClue(word, clue);
-    if (explained)
+    if (explained || isEnding(text::trim(std::string_view(word).substr(word.rfind(',') + 1))))
         keepFirstForm(word);
     for (std::string& form : formsOf(word))
         entries.push_back({std::move(form), clue, ""});
