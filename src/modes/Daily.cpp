@@ -27,7 +27,7 @@ public:
                 OnSkip::KeepSecret, Follows::Nothing};
     }
 
-    // Another copy of the game may have finished the same day's word first.
+    // Another copy of the game may have finished the same day's word first, in another language.
     SharedMode after(const Round& /*ended*/, const Records& records) const override {
         return std::make_shared<DailyMode>(m_date,
                                            records.dailies.contains(m_date) ? Timing::Replay : m_timing);
@@ -84,7 +84,7 @@ ModeEntry dailyWord(Date date, Date today, const std::string& language) {
         return dealer.deal(*words, std::make_shared<DailyMode>(date, timing),
                            dealer.ruleBook.named(classicRules), library.dailyWord(date, words->language));
     };
-    return {sameDay, deal};
+    return {sameDay, deal, ModeEntry::Windows::One};
 }
 
 SharedMode readDaily(const Fields& file) {

@@ -77,8 +77,10 @@ Entry Decks::draw(const WordList& list, const Pool& pool, Rng& rng) {
     }
     prefer(fresh, [&](const Entry* entry) { return entry->word != deck.last; });
     prefer(fresh, [&](const Entry* entry) { return deck.missed.contains(entry->word); });
-    // Only long words are marked as familiar, and Easy deals only long words.
-    prefer(fresh, [](const Entry* entry) { return entry->familiar; });
+    // Easy is for young children. A familiar word can be in another level, if its American form is shorter.
+    prefer(fresh, [](const Entry* entry) {
+        return entry->familiar && difficultyOf(entry->word) == Difficulty::Easy;
+    });
     if (list.source.builtIn())
         keepOneCategory(fresh, rng);
 

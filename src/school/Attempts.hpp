@@ -10,6 +10,8 @@ struct Attempt {
     struct Answer {
         std::string typed;          // It is empty for a test on paper.
         std::optional<bool> ruling; // A teacher's ruling overrides the spelling.
+
+        bool operator==(const Answer&) const = default;
     };
 
     std::string id;

@@ -39,7 +39,7 @@ std::vector<Result> MarkBook::practiceOf(const Player& pupil, const Assignment& 
 std::vector<Player> MarkBook::pupilsOn(const Assignment& assignment) {
     std::vector<Player> on;
     std::ranges::copy_if(m_pupils, std::back_inserter(on), [&](const Player& pupil) {
-        return m_class.isFor(assignment, pupil.id) || markOf(pupil, assignment).played > 0;
+        return m_class.isExpectedOf(assignment, pupil.id) || markOf(pupil, assignment).played > 0;
     });
     return on;
 }
@@ -99,7 +99,7 @@ ListReport MarkBook::practiceReport(const Assignment& assignment) {
     Task task(m_pupils.size());
     for (const Player& pupil : m_pupils) {
         std::ranges::move(rowsOf(pupil, practiceOf(pupil, assignment)), std::back_inserter(rows));
-        if (m_class.isFor(assignment, pupil.id))
+        if (m_class.isExpectedOf(assignment, pupil.id))
             pupils.push_back(pupil);
         task.finishStep();
     }

@@ -37,6 +37,16 @@ bool SchoolClass::isFor(const Assignment& assignment, const std::string& playerI
            (assignment.group.empty() || assignment.group == member->group);
 }
 
+bool SchoolClass::isExpectedOf(const Assignment& assignment, const std::string& playerId) const {
+    const auto replaces = [&](const Assignment& later) {
+        return assignment.group.empty() && !later.group.empty() && later.date == assignment.date &&
+               later.kind == assignment.kind && isFor(later, playerId);
+    };
+    return isFor(assignment, playerId) &&
+           std::none_of(std::ranges::find(assignments, assignment.id, &Assignment::id), assignments.end(),
+                        replaces);
+}
+
 const Assignment* SchoolClass::currentFor(const std::string& playerId) const {
     const auto found = std::find_if(assignments.rbegin(), assignments.rend(),
                                     [&](const Assignment& one) { return isFor(one, playerId); });

@@ -25,6 +25,8 @@ struct SchoolClass {
     const Assignment* currentFor(const std::string& playerId) const;
 
     bool isFor(const Assignment& assignment, const std::string& playerId) const;
+    // The same, but not if the pupil's group was given its own in its place, on the same day.
+    bool isExpectedOf(const Assignment& assignment, const std::string& playerId) const;
     // Those that are the latest for anybody, oldest first.
     std::vector<const Assignment*> current() const;
     // The name as the class spells it. Throws Error if there is no such group.

@@ -31,19 +31,26 @@ std::string flagThatSettles(const ListReading& reading) {
     return "--read-as " + text::join(shapes, "|");
 }
 
+Phrase describeDoubt(const ListReading& reading) {
+    if (reading.doubt->about == Doubt::About::Letters)
+        return tr("The game is not sure of “{list}”: {reason}. Save it again from its source.",
+                  {{"list", reading.list.name}, {"reason", reading.doubt->reason}});
+    return tr(
+        "The game is not sure of “{list}”: {reason}. Say how to read it with {flag}",
+        {{"list", reading.list.name}, {"reason", reading.doubt->reason}, {"flag", flagThatSettles(reading)}});
+}
+
 // Tells the player what was skipped, and how the file was read if that is in doubt.
-void reportReading(const ListReading& reading, const Phrase& misspellings, Store& store) {
+void reportReading(const ListReading& reading, const Options& options, const Phrase& misspellings,
+                   Store& store) {
     std::vector<Phrase> lines = reading.notes;
     if (reading.doubt)
-        lines.insert(lines.begin(),
-                     tr("The game is not sure of “{list}”: {reason}. Say how to read it with {flag}",
-                        {{"list", reading.list.name},
-                         {"reason", reading.doubt->reason},
-                         {"flag", flagThatSettles(reading)}}));
+        lines.insert(lines.begin(), describeDoubt(reading));
     if (!misspellings.empty())
         lines.push_back(misspellings);
     for (const Grid& grid : reading.sheet.grids)
-        if (std::ranges::count(grid.roles, ColumnRole::Ignored) > 0 && grid.roles.size() < 30)
+        if (options.columns.empty() && std::ranges::count(grid.roles, ColumnRole::Ignored) > 0 &&
+            grid.roles.size() < 30)
             lines.push_back(tr("Some columns are ignored. To choose others, change this: {flag}",
                                {{"flag", "--columns " + spell(grid.roles)}}));
     lines.insert(lines.end(), reading.warnings.begin(), reading.warnings.end());
@@ -185,8 +192,8 @@ ListReading openListNamedIn(const Options& options, GameData& data) {
         pathFrom(options.words),
         {options.readAs, options.language, options.encoding,
          options.columns.empty() ? ColumnRoles() : parseColumnRoles(options.columns)});
-    reportReading(reading, describeMisspellings(*data.wordLists.list(reading.list.source), data.library),
-                  data.store);
+    reportReading(reading, options,
+                  describeMisspellings(*data.wordLists.list(reading.list.source), data.library), data.store);
     return reading;
 }
 

@@ -124,7 +124,7 @@ void ClassCommands::addPupils(const EnrolFlags& flags) const {
     if (!found.encodingNote.empty())
         console.complain(found.encodingNote);
     for (const std::size_t line : found.skippedLines)
-        console.complain(tr("Line {line} holds no name.", {{"line", line}}));
+        console.complain(tr("Line {line} is left out, since it holds no pupil’s name.", {{"line", line}}));
     NameAnswers answers;
     std::vector<std::string> doubtful;
     for (const Namesake& namesake : namesakesIn(data.classes, className, found.names)) {

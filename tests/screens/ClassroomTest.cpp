@@ -159,6 +159,9 @@ TEST_CASE(
     for (const char* action : {"Report", "More", "Set a new list"})
         CHECK(isGuarded({"Menu", "Lists and classes", "My class", action}));
     CHECK(isGuarded({"Menu", "Lists and classes", "Bin"}));
+    // The wrong PIN has been cleared, so the right one can be typed at once.
+    t.type("2468\n");
+    CHECK_FALSE(t.sees("PIN"));
     CHECK(isGuarded({"Menu", "Album and records", "Records", "Reset"}));
     CHECK(isGuarded({"Menu", "Lists and classes", "Back up and share"}));
     for (const char* action : {"Export", "Words", "Tables"})

@@ -125,6 +125,56 @@ TEST_CASE("Groups are set and taken back together, and one practises during anot
     CHECK(t.game->lexicon()->list().source.builtIn());
 }
 
+TEST_CASE("A pupil in no group is tested on their own practice, and nobody else is awaited for it") {
+    Tester t;
+    makeClassAndPaste(t, "Ada\nCy", "owl\nheron");
+    t.click("Set the practice");
+    const std::string id = t.data->classes.all().at(0).id;
+    t.data->classes.change(id, [](SchoolClass& changed) {
+        changed.pupils[0].group = changed.addGroup("Red");
+        changed.addGroup("Blue");
+    });
+    t.pass(3);
+    t.clipboard = "Red group\tBlue group\ncat\tscience\ndog\tisland";
+    clickAll(t, {"Set a new list", "Paste a new list", "Paste", "Save and set it", "Set the practice",
+                 "Set the test"});
+    CHECK(t.sees("Red"));
+    CHECK_FALSE(t.sees("will get no words"));
+    t.click("Set the test");
+    const SchoolClass set = t.data->classes.all().at(0);
+    REQUIRE(set.assignments.size() == 5);
+    const std::vector<Player> awaited = MarkBook(t.data->classes, set).pupilsOn(set.assignments[3]);
+    REQUIRE(awaited.size() == 1);
+    CHECK(awaited[0].name == "Cy");
+}
+
+TEST_CASE("A test that was taken while its mark was open is neither overruled nor deleted") {
+    Tester t;
+    setTest(t);
+    const Assignment test = latestSet(t);
+    startAs(t, "Ada");
+    t.type("x\nx\nx\nx\nx\nx\n");
+    clickAll(t, {"Next pupil", "Report", "Bo"});
+    GameData other(t.environment());
+    for (std::size_t place = 0; place < test.words.size(); ++place)
+        other.classes.attempts.answer(other.roster.named("Bo"), test, place, "island");
+    t.click(GENERATE("Save the mark", "Let them take it"));
+    CHECK(markOf(*t.data, "Bo", test) == "1 of 6");
+    CHECK(t.sees("1 of 6"));
+}
+
+TEST_CASE("A list that another window edits while it is being chosen is set as it is now") {
+    Tester t;
+    makeClassAndPaste(t, "Ada\nBo", "owl\nheron");
+    clickAll(t, {"Set the practice", "Set a new list"});
+    GameData other(t.environment());
+    WordList edited = *other.ownLists.lists().at(0);
+    edited.entries.push_back({"zebra"});
+    other.ownLists.import(edited);
+    clickAll(t, {edited.name.c_str(), "Set the practice"});
+    CHECK(latestSet(t).words.size() == 3);
+}
+
 TEST_CASE("A test that the teacher removes meanwhile is closed") {
     Tester t;
     setTest(t);

@@ -217,6 +217,15 @@ TEST_CASE("I'll guess yours finds a word from true answers, with undo", "[screen
     CHECK(t.game->records().rounds == 0);
 }
 
+TEST_CASE("After a round against the Dodger, Play starts what the menu shows", "[screens]") {
+    Tester t;
+    t.launch();
+    clickAll(t, {"Menu", "Beat the computer", "The Dodger"});
+    t.game->play(GiveUp{});
+    clickAll(t, {"Menu", "Play"});
+    CHECK(t.round().rules().name == classicRules);
+}
+
 TEST_CASE("Records are exported, and reset after a confirmation", "[screens]") {
     Tester t;
     t.launch(t.withWords("cat"));

@@ -106,12 +106,13 @@ TEST_CASE("A daily that was won with a hint never beats the coach") {
           (hinted ? "Tied with the coach" : "2 misses fewer than the coach"));
 }
 
-TEST_CASE("A daily that another window finished first shows no points, since it earns none") {
+TEST_CASE("A second window cannot play the same daily, and one in another language takes the day's try") {
     Tester t;
     t.launch({.daily = ""});
     {
         GameData data(t.environment());
-        Game other = newGame(data, {.daily = ""});
+        CHECK_THROWS_WITH(newGame(data, {.daily = ""}).start(), CONTAINS("another window"));
+        Game other = newGame(data, {.language = "pl", .daily = ""});
         other.start();
         other.play(GuessWord{other.round().secret().word});
     }

@@ -242,6 +242,15 @@ TEST_CASE("Easy deals familiar words first") {
         REQUIRE(game.round().secret().familiar);
 }
 
+TEST_CASE("A familiar word whose American form is shorter is not dealt first in Medium") {
+    World world;
+    Game& game = world.start({.difficulty = Difficulty::Medium, .language = "en-US"});
+    int familiar = 0;
+    for (int round = 0; round < 4; ++round, game.next())
+        familiar += game.round().secret().familiar ? 1 : 0;
+    CHECK(familiar < 3);
+}
+
 TEST_CASE("Each player has a look and a picture of their own, and the round shows who is playing") {
     Tester t;
     t.launch();

@@ -152,6 +152,9 @@ void HomeScreen::showPlayButtons(ScreenContext& context, Rect area) {
     const bool alone = m_game.traits().follows == Follows::WholeChoice;
     const bool done = m_game.round().over() && m_game.traits().lasts != Lasts::ManyRounds;
     const auto goToRound = [&] {
+        // Play starts what the menu shows, and not more of the mode that has ended.
+        if (done && !alone)
+            return playOrdinaryRound(context, m_game);
         if (done)
             m_game.next();
         context.navigator.backToRound();

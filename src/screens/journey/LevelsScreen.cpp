@@ -41,7 +41,7 @@ Phrase newsOfJourney(Game& game) {
         return trn("Best: {count} point", "Best: {count} points", records.bestPoints);
     return records.bestStop == 0
                ? tr("Your lives must last for eight words")
-               : tr("Best: stop {stop} of {stops}", {{"stop", records.bestStop}, {"stops", journeyStops}});
+               : tr("Most words won: {won} of {total}", {{"won", records.bestStop}, {"total", journeyStops}});
 }
 
 LevelsScreen::LevelsScreen(Game& game, JourneyRules rules)

@@ -204,7 +204,12 @@ void ClassScreen::askForList(ScreenContext& context) {
         menu.add({listTitle(list->source, list->name),
                   {},
                   list->icons.empty() ? "📝" : list->icons.begin()->second},
-                 [this, list](ScreenContext& later) { setList(later, *list); });
+                 [this, list](ScreenContext& later) {
+                     // Another window may have edited the list while the menu was open.
+                     m_classes.ownLists.refresh();
+                     const SharedList saved = m_classes.ownLists.find(list->source);
+                     setList(later, saved ? *saved : *list);
+                 });
     menu.open(context, tr("Choose a list"));
 }
 

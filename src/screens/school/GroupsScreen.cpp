@@ -36,7 +36,8 @@ void GroupsScreen::removeGroup() {
 void GroupsScreen::show(ScreenContext& context) {
     const auto askToRemove = [&] {
         askWhether(context, tr("Delete {name}?", {{"name", m_group}}),
-                   tr("Its pupils stay in the class, with their marks."),
+                   joined({tr("Its pupils stay in the class, with their marks."),
+                           tr("The work set for this group ends.")}),
                    {{tr("Delete"), [this](ScreenContext&) { removeGroup(); }}});
     };
     const Rect body =

@@ -9,20 +9,33 @@ namespace hangman::screens {
 using namespace ui;
 
 MarkScreen::MarkScreen(Classes& classes, Player pupil, Assignment test)
-    : m_attempts(classes.attempts), m_pupil(std::move(pupil)), m_test(std::move(test)),
-      m_attempt(m_attempts.of(m_pupil, m_test)),
-      m_before(m_attempt.answered() == 0 ? std::vector(m_test.words.size(), true)
-                                         : verdictsOn(m_attempt, m_test, classes.library)),
-      m_verdicts(m_before) {}
+    : m_classes(classes), m_pupil(std::move(pupil)), m_test(std::move(test)) {
+    load();
+}
+
+void MarkScreen::load() {
+    m_attempt = m_classes.attempts.of(m_pupil, m_test);
+    m_verdicts = m_before = m_attempt.answered() == 0 ? std::vector(m_test.words.size(), true)
+                                                      : verdictsOn(m_attempt, m_test, m_classes.library);
+}
+
+// The teacher must not overrule or delete answers that were never on the screen.
+void MarkScreen::refuseIfStale() {
+    if (m_classes.attempts.of(m_pupil, m_test).answers == m_attempt.answers)
+        return;
+    load();
+    throw Error(tr("These answers have just changed. Check them first."));
+}
 
 // An answer that the teacher has left alone gets no ruling, so correcting a typo still marks it again.
 void MarkScreen::save() {
+    refuseIfStale();
     std::vector<std::optional<bool>> rulings(m_verdicts.size());
     const bool finished = isFinished(m_attempt, m_test);
     for (std::size_t place = 0; place < rulings.size(); ++place)
         if (m_verdicts[place] != m_before[place] || (!m_attempt.answers[place] && !finished))
             rulings[place] = m_verdicts[place];
-    m_attempts.rule(m_pupil, m_test, rulings);
+    m_classes.attempts.rule(m_pupil, m_test, rulings);
 }
 
 void MarkScreen::show(ScreenContext& context) {
@@ -55,7 +68,8 @@ void MarkScreen::show(ScreenContext& context) {
         m_verdicts[*place] = !m_verdicts[*place];
 
     const auto allow = [this](ScreenContext& later) {
-        m_attempts.allowAnother(m_pupil, m_test);
+        refuseIfStale();
+        m_classes.attempts.allowAnother(m_pupil, m_test);
         later.navigator.close();
         later.remark = tr("{name} can take the test now.", {{"name", m_pupil.name}});
     };

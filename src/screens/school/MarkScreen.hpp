@@ -13,9 +13,11 @@ public:
     void show(ScreenContext& context) override;
 
 private:
+    void load();
+    void refuseIfStale();
     void save();
 
-    Attempts& m_attempts;
+    Classes& m_classes;
     Player m_pupil;
     Assignment m_test;
     Attempt m_attempt;

@@ -66,9 +66,13 @@ void SetScreen::update() {
     m_warnings.clear();
     std::vector<std::string> ungrouped;
     std::vector<std::string> untested;
+    const std::vector<Assignment> plans = chosen();
+    const bool anyForAll = std::ranges::any_of(plans, [this](const Assignment& plan) {
+        return plan.group.empty() && !m_class.hasGroupForEach(plan.words);
+    });
     for (const Player& pupil : m_classes.pupilsOf(m_class)) {
         const Assignment* work = m_class.currentFor(pupil.id);
-        if (m_byGroup && m_class.pupil(pupil.id)->group.empty())
+        if (m_byGroup && !anyForAll && m_class.pupil(pupil.id)->group.empty())
             ungrouped.push_back(pupil.name);
         else if (work != nullptr && work->isTest() &&
                  (m_byGroup || m_class.isFor(m_plans.front(), pupil.id)) &&
@@ -82,7 +86,7 @@ void SetScreen::update() {
         m_warnings.push_back(trn("This ends the test, which {count} pupil has not taken.",
                                  "This ends the test, which {count} pupils have not taken.",
                                  untested.size()));
-    for (const Assignment& plan : chosen())
+    for (const Assignment& plan : plans)
         if (plan.words.size() <= Assignment::maxWords)
             std::ranges::move(warningsAbout(plan, m_classes.library), std::back_inserter(m_warnings));
 }
@@ -107,6 +111,15 @@ void SetScreen::show(ScreenContext& context) {
     showChoices(context, choices);
 }
 
+Phrase SetScreen::groupOf(const Word& word) const {
+    const Assignment& plan = m_plans[word.plan];
+    if (!m_byGroup)
+        return {};
+    if (m_plans.size() == 1)
+        return verbatim(plan.words[word.place].category);
+    return plan.group.empty() ? listTitle(plan.list, plan.listName) : verbatim(plan.group);
+}
+
 void SetScreen::showWords(ScreenContext& context, Rect area) {
     Ui& ui = context.ui;
     card(ui, area);
@@ -122,7 +135,7 @@ void SetScreen::showWords(ScreenContext& context, Rect area) {
         first.isTest() ? first.reader == Assignment::Reader::Voice : first.clues == Clues::Dictated;
     for (const Pager::Item& item :
          m_pager.show(ui, m_words.size(), list,
-                      Pager::Grid{tall::control, 1, space::snug}.fitting(
+                      Pager::Grid{m_byGroup ? tall::header : tall::control, 1, space::snug}.fitting(
                           list, tall::tile + tall::header + (spoken ? tall::control : 0), 3))) {
         Word& word = m_words[item.index];
         const Entry& entry = m_plans[word.plan].words[word.place];
@@ -131,18 +144,22 @@ void SetScreen::showWords(ScreenContext& context, Rect area) {
         Rect rect = item.rect;
         if (spoken && context.narrator.voiceFor(ui, language) == Voice::Presence::Present &&
             signButton(ui, {"hear", item.index}, tr("Say the word"), Sign::Speaker,
-                       rect.cutRight(rect.h, space::tight)))
+                       rect.cutRight(tall::control, space::tight)))
             context.narrator.dictate(dictationOf(entry, language));
         const Pressable control =
             pressable(ui, {"word", item.index}, text, rect, word.ticked ? Face::Soft : Face::Quiet);
-        ui.detail(word.ticked ? tr("chosen") : Phrase());
+        ui.detail(joined({groupOf(word), word.ticked ? tr("chosen") : Phrase()}, ", "));
         const auto [tick, label] =
             rowOf(rect.inset(space::snug, space::tight), space::snug, space::wide, fill());
         if (word.ticked)
             drawTick(ui, tick.centre(), tall::mark, Ink::Good);
         else
             ui.outline(tick.limited(tall::mark, tall::mark), space::tight, Ink::Muted, 1);
-        ui.label(text, label, role::note.left().elided().in(word.ticked ? control.ink : Ink::Muted));
+        const Ink ink = word.ticked ? control.ink : Ink::Muted;
+        showParagraphs(ui, label,
+                       {{text, role::note.left().elided().in(ink)},
+                        {groupOf(word), role::caption.left().elided().in(ink)}},
+                       0);
         if (control.pressed) {
             word.ticked = !word.ticked;
             m_tickedByHand = true;

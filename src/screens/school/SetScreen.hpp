@@ -27,6 +27,8 @@ private:
     // The plans with only the ticked words, and with the choices that were made here.
     std::vector<Assignment> chosen() const;
     void update();
+    // Says whose word it is, when groups have their own.
+    Phrase groupOf(const Word& word) const;
     void showWords(ScreenContext& context, ui::Rect area);
     void showKinds(ui::Ui& ui, ui::Rect area);
     void showChoices(ScreenContext& context, ui::Rect area);

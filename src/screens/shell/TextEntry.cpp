@@ -35,6 +35,11 @@ TextEntry::TextEntry(Setup setup) : m_setup(std::move(setup)), m_field(TextBuffe
 }
 
 void TextEntry::complain(Phrase complaint) {
+    // Nobody can mend a PIN that they cannot see, so it is typed afresh.
+    if (m_setup.keys == Keys::Keypad) {
+        m_field.buffer.selectAll();
+        m_field.buffer.backspace();
+    }
     m_complaint = std::move(complaint);
     m_complainedAt = m_field.buffer.revision();
 }
