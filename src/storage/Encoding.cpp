@@ -10,6 +10,16 @@
 #include <uchardet/uchardet.h>
 
 namespace hangman {
+namespace {
+
+using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
+
+Converter converterFrom(const std::string& encoding) {
+    iconv_t opened = iconv_open("UTF-8", text::fold(encoding) == "macroman" ? "MACINTOSH" : encoding.c_str());
+    return {reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : opened, iconv_close};
+}
+
+} // namespace
 
 bool isUnicode(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || text::isUtf8(bytes);
@@ -22,17 +32,16 @@ std::string encodingOf(std::string_view bytes) {
                                                                                 uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
     uchardet_data_end(detector.get());
-    // If uchardet has no answer, the user still needs a guess to accept or refuse.
     const std::string name = uchardet_get_charset(detector.get());
-    return name.empty() ? "Windows-1252" : name;
+    // If uchardet has no answer that this system can read, the user still needs a guess to accept or refuse.
+    return name.empty() || !converterFrom(name) ? "Windows-1252" : name;
 }
 
 std::string decodeText(std::string_view bytes, const std::string& encoding) {
     if (encoding == "UTF-8" && text::isUtf8(bytes))
         return text::withPlainLineEnds(bytes);
-    const iconv_t converter =
-        iconv_open("UTF-8", text::fold(encoding) == "macroman" ? "MACINTOSH" : encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    const Converter converter = converterFrom(encoding);
+    if (!converter)
         throw Error(tr("the encoding “{encoding}” is not known. Try one such as {choices}",
                        {{"encoding", encoding}, {"choices", "UTF-8, Windows-1252, Windows-1251"}}));
     std::string decoded;
@@ -41,7 +50,7 @@ std::string decodeText(std::string_view bytes, const std::string& encoding) {
     for (std::size_t left = bytes.size(); left > 0;) {
         char* to = piece.data();
         std::size_t room = piece.size();
-        const bool badByte = iconv(converter, &from, &left, &to, &room) == SIZE_MAX && errno != E2BIG;
+        const bool badByte = iconv(converter.get(), &from, &left, &to, &room) == SIZE_MAX && errno != E2BIG;
         decoded.append(piece.data(), to);
         if (badByte && left > 0) {
             decoded += text::encode(text::replacement);
@@ -49,7 +58,6 @@ std::string decodeText(std::string_view bytes, const std::string& encoding) {
             --left;
         }
     }
-    iconv_close(converter);
     return text::withPlainLineEnds(decoded);
 }
 

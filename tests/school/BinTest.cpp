@@ -50,6 +50,7 @@ TEST_CASE("An erased pupil is in no file, and a new child of that name starts af
     answer(data, pupil, assign(data, "Oak", *importList(data, "Week", "otter"), Assignment::Kind::Test),
            {"otturr"});
     data.classes.remove(data.classes.named("Elm")->id);
+    world.game->close();
     data.backups.restore(pathFrom(world.folder.write("backup", data.backups.textOfBackup())), world.now.date);
 
     if (GENERATE(true, false)) {

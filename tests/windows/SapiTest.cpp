@@ -34,14 +34,14 @@ TEST_CASE("A language has a voice if either of Windows' lists has one") {
     CHECK(answerOf(*voice, "fr") == Voice::Presence::Absent);
 }
 
-TEST_CASE("Text reaches its language's voice as plain text, and new speech cuts the old short") {
+TEST_CASE("Text reaches its language's voice with no tags of its own, and new speech cuts the old short") {
     const MockSapi sapi(englishAndSpanish);
     const auto voice = systemVoice();
     voice->say({{"chat", "fr"}, {"<silence/>niño", "es"}, {"never reached", "en"}}, 40);
     const MockSapi::Said first = onceSaid(1)[0];
     CHECK(first.language == L"C0A");
     CHECK(pathText(first.text) == "silence/ niño");
-    CHECK(first.flags == (SPF_ASYNC | SPF_IS_NOT_XML));
+    CHECK(first.flags == (SPF_ASYNC | SPF_IS_XML));
     CHECK(first.volume == 40);
 
     voice->say({{"cat", "en"}}, 40);
