@@ -134,7 +134,13 @@ const Assignment* workFor(const Player& pupil, const SchoolClass& schoolClass, A
                 (attempt.isRetry() || (attempt.answered() > 0 && !attempt.fromLog)) &&
                 nextWordOf(attempt, test))
                 return &test;
-    return schoolClass.currentFor(pupil.id);
+    // A pupil who has finished a group's test must not fall back to older work on leaving that group.
+    const Assignment* current = schoolClass.currentFor(pupil.id);
+    for (auto later = schoolClass.assignments.rbegin();
+         later != schoolClass.assignments.rend() && &*later != current; ++later)
+        if (later->isTest() && isFinished(attempts.of(pupil, *later), *later))
+            return &*later;
+    return current;
 }
 
 std::set<std::string> wordsUnderTest(const Player& player, Classes& classes) {

@@ -114,7 +114,7 @@ TEST_CASE("Groups are set and taken back together, and one practises during anot
     });
     t.pass(3);
     clickAll(t, {"Choose a list", t.data->ownLists.lists().at(0)->name.c_str()});
-    CHECK(t.sees("will get no words: Cy."));
+    CHECK(t.sees("will get no new words: Cy."));
     clickAll(t, {"Set the practice", "Set the test", "Set the test", "More", "Cancel what was set"});
     const std::vector<Assignment> left = t.data->classes.all().at(0).assignments;
     REQUIRE(left.size() == 2);
@@ -138,14 +138,19 @@ TEST_CASE("A pupil in no group is tested on their own practice, and nobody else 
     t.clipboard = "Red group\tBlue group\ncat\tscience\ndog\tisland";
     clickAll(t, {"Set a new list", "Paste a new list", "Paste", "Save and set it", "Set the practice",
                  "Set the test"});
-    CHECK(t.sees("Red"));
-    CHECK_FALSE(t.sees("will get no words"));
+    CHECK(t.sees("Other pupils"));
+    CHECK_FALSE(t.sees("will get no new words"));
     t.click("Set the test");
     const SchoolClass set = t.data->classes.all().at(0);
     REQUIRE(set.assignments.size() == 5);
     const std::vector<Player> awaited = MarkBook(t.data->classes, set).pupilsOn(set.assignments[3]);
     REQUIRE(awaited.size() == 1);
     CHECK(awaited[0].name == "Cy");
+
+    startAs(t, "Ada");
+    t.type("cat\ndog\n");
+    clickAll(t, {"Next pupil", "More", "Groups", "Delete", "Delete", "Back", "Ada"});
+    CHECK(t.sees("Ada has finished the test."));
 }
 
 TEST_CASE("A test that was taken while its mark was open is neither overruled nor deleted") {

@@ -38,7 +38,7 @@ void DailyScreen::showToday(ScreenContext& context, Rect area) {
     const std::vector<Paragraph> words{{longDate(today), role::title},
                                        {news, role::body.muted().wrapped()},
                                        {streak == 0
-                                            ? tr("Win it to start a streak")
+                                            ? (played == nullptr ? tr("Win it to start a streak") : Phrase())
                                             : trn("Streak: {count} day", "Streak: {count} days", streak),
                                         role::lead.bold().in(Ink::Accent)}};
     const auto [top, action] = columnOf(area, space::normal, fill(), tall::mainButton);

@@ -1,6 +1,7 @@
 #include "screens/school/SetScreen.hpp"
 
 #include "core/Text.hpp"
+#include "school/MarkBook.hpp"
 #include "screens/shell/Dialogs.hpp"
 #include "screens/shell/Page.hpp"
 #include "ui/Marks.hpp"
@@ -76,11 +77,12 @@ void SetScreen::update() {
             ungrouped.push_back(pupil.name);
         else if (work != nullptr && work->isTest() &&
                  (m_byGroup || m_class.isFor(m_plans.front(), pupil.id)) &&
+                 workFor(pupil, m_class, m_classes.attempts) == work &&
                  nextWordOf(m_classes.attempts.of(pupil, *work), *work) == 0U)
             untested.push_back(pupil.name);
     }
     if (!ungrouped.empty())
-        m_warnings.push_back(tr("These pupils are in no group, and will get no words: {names}.",
+        m_warnings.push_back(tr("These pupils are in no group, and will get no new words: {names}.",
                                 {{"names", listed(ungrouped)}}));
     if (!untested.empty())
         m_warnings.push_back(trn("This ends the test, which {count} pupil has not taken.",
@@ -117,7 +119,7 @@ Phrase SetScreen::groupOf(const Word& word) const {
         return {};
     if (m_plans.size() == 1)
         return verbatim(plan.words[word.place].category);
-    return plan.group.empty() ? listTitle(plan.list, plan.listName) : verbatim(plan.group);
+    return plan.group.empty() ? tr("Other pupils") : verbatim(plan.group);
 }
 
 void SetScreen::showWords(ScreenContext& context, Rect area) {
