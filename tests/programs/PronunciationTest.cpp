@@ -107,8 +107,11 @@ TEST_CASE("Each word of the ready-made lists is said alone as it is in its sente
     // Both start before either is awaited, to halve the time.
     Recital british("en-gb", entries);
     Recital american("en-us", entries);
-    CHECK(british.differences(explainedWords()) == std::vector<std::string>{});
-    CHECK(american.differences(explainedWords()) == std::vector<std::string>{});
+    const std::vector<std::string> inBritish = british.differences(explainedWords());
+    const std::vector<std::string> inAmerican = american.differences(explainedWords());
+    CAPTURE(inBritish, inAmerican);
+    CHECK(inBritish.empty());
+    CHECK(inAmerican.empty());
 }
 
 TEST_CASE("Without their respellings, live and use are found to differ from their sentences") {

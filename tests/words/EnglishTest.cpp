@@ -47,7 +47,8 @@ TEST_CASE("The American words and clues have no British spelling, and no clue gi
                     faults.emplace_back(word);
         }
     }
-    CHECK(faults == std::vector<std::string>());
+    CAPTURE(faults);
+    CHECK(faults.empty());
 }
 
 TEST_CASE("English follows the system's country, unless a flag names another", "[library]") {
