@@ -59,6 +59,8 @@ function(hangman_folder name)
                 -P "${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake"
         COMMAND "${CMAKE_COMMAND}" -E touch ${name}.checked
         DEPENDS ${files} COMMENT "Checking the includes of ${name}" VERBATIM)
+    # As a step of the library itself, the check would make each folder wait for those that it uses.
+    add_custom_target(${name}-includes DEPENDS ${name}.checked)
 
     list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
     list(FILTER files EXCLUDE REGEX "/${name}/(${other_systems})/[^/]+$")
@@ -71,7 +73,8 @@ function(hangman_folder name)
         file(GLOB apart ${name}/${system}/*.cpp)
         set_property(SOURCE ${apart} PROPERTY UNITY_GROUP ${system})
     endforeach()
-    add_library(${name} STATIC ${files} "${CMAKE_CURRENT_BINARY_DIR}/${name}.checked")
+    add_library(${name} STATIC ${files})
+    add_dependencies(${name} ${name}-includes)
     set_target_properties(${name} PROPERTIES HANGMAN_FOLDERS "${allowed}" UNITY_BUILD_MODE GROUP)
     target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${name} PUBLIC ${folder_USES} ${folder_LIBRARIES})
